@@ -1,0 +1,71 @@
+"""Writes trained layers as a quantized ONNX model."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+from onnxruntime.quantization import QuantFormat, QuantType, quantize_static
+
+from corpus import LABELS, Floats
+from perceptron import Layer
+
+INPUT = "payload"
+OUTPUT = "probabilities"
+
+# Only the best logits matter, so the range leaves out the low ones and spends its 256 steps on the rest.
+LOGIT_RANGE = (-3.0, 9.0)
+
+
+class _Calibration:
+    def __init__(self, inputs: Floats) -> None:
+        self._batches = iter([{INPUT: inputs}])
+
+    def get_next(self) -> dict[str, Floats] | None:
+        return next(self._batches, None)
+
+
+def export(layers: list[Layer], calibration: Floats, path: Path) -> None:
+    low, high = (np.array(limit, np.float32) for limit in LOGIT_RANGE)
+    with tempfile.TemporaryDirectory() as folder:
+        source, quantized = Path(folder, "float.onnx"), Path(folder, "quantized.onnx")
+        onnx.save(_float_model(layers), source)
+        quantize_static(
+            source,
+            quantized,
+            _Calibration(calibration),
+            quant_format=QuantFormat.QDQ,
+            op_types_to_quantize=["Gemm", "Relu"],
+            per_channel=True,
+            activation_type=QuantType.QUInt8,
+            weight_type=QuantType.QInt8,
+            extra_options={"TensorQuantOverrides": {"logits": [{"rmin": low, "rmax": high}]}},
+        )
+        model = onnx.load(quantized)
+    helper.set_model_props(model, {"labels": ",".join(LABELS)})
+    onnx.checker.check_model(model, full_check=True)
+    onnx.save(model, path)
+
+
+def _float_model(layers: list[Layer]) -> onnx.ModelProto:
+    nodes, constants = [], []
+    value = INPUT
+    for number, layer in enumerate(layers, 1):
+        weights, bias = f"weights{number}", f"bias{number}"
+        constants += [numpy_helper.from_array(layer.weights.T, weights), numpy_helper.from_array(layer.bias, bias)]
+        total = "logits" if layer is layers[-1] else f"sum{number}"
+        nodes.append(helper.make_node("Gemm", [value, weights, bias], [total], f"gemm{number}", transB=1))
+        if layer is not layers[-1]:
+            value = f"hidden{number}"
+            nodes.append(helper.make_node("Relu", [total], [value], f"relu{number}"))
+    nodes.append(helper.make_node("Softmax", ["logits"], [OUTPUT], "softmax", axis=1))
+
+    graph = helper.make_graph(
+        nodes,
+        "protocols",
+        [helper.make_tensor_value_info(INPUT, TensorProto.FLOAT, ["N", len(layers[0].weights)])],
+        [helper.make_tensor_value_info(OUTPUT, TensorProto.FLOAT, ["N", len(LABELS)])],
+        constants,
+    )
+    return helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)])
