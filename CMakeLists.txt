@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(OpenNet VERSION 0.1.0 LANGUAGES CXX)
+
+option(OPENNET_DPDK "Build the DPDK adapter" ON)
+option(OPENNET_ONNX "Read ONNX models" ON)
+option(OPENNET_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
+option(OPENNET_BENCH "Build OpenNet_Bench" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set(CMAKE_INSTALL_RPATH "$ORIGIN/${lib_from_bin}")
+# Floating-point results must not depend on whether the host has fused multiply-add.
+add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off)
+
+find_package(Threads REQUIRED)
+find_package(OpenCL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+# A layer of the library: the sources of the calling folder and below, and what they may use.
+function(opennet_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(OpenNet${name} STATIC ${sources})
+    target_include_directories(OpenNet${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/Includes)
+    target_link_libraries(OpenNet${name} PUBLIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY OPENNET_LAYERS OpenNet${name})
+endfunction()
+
+add_subdirectory(OpenNet/Core)
+add_subdirectory(OpenNet/Device)
+add_subdirectory(OpenNet/Tensor)
+add_subdirectory(OpenNet/Model)
+
+if(OPENNET_TESTS)
+    enable_testing()
+    add_subdirectory(Tests)
+endif()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <OpenNet/SourceCode.h>
+#include <OpenNet/StatisticsProvider.h>
+
+namespace OpenNet
+{
+
+class UserBuffer;
+
+namespace Internal
+{
+class KernelState;
+}
+
+/// A packet kernel. It serves any number of adapters, on one Processor.
+///
+/// The caller owns it. Once the System has stopped, or the kernel has been replaced, it may be destroyed; adapters that
+/// still had it are left without a filter. Statistics, profiling and SetStaticUserArgument are safe from any thread.
+class OPEN_NET_PUBLIC Kernel : public SourceCode, public StatisticsProvider
+{
+public:
+    Kernel();
+    ~Kernel() override;
+
+    /// A `-D` definition for the next build. A null value defines the name as 1.
+    Status Define(const char* name, const char* value);
+
+    /// The compiler's words about the latest build. Never null; valid until the next build.
+    const char* GetBuildLog() const;
+
+    /// Lines keep their endings: LF, CR, CR LF or LF CR. What follows the last ending is a line, even if empty.
+    /// Null without code. Valid until the next edit.
+    const char** GetCodeLines();
+    unsigned int GetCodeLineCount();
+
+    /// Fills the `execution_`, `queue_` and `submit_` counters from OpenCL's event times.
+    Status EnableProfiling();
+    Status DisableProfiling();
+    bool IsProfilingEnabled() const;
+
+    /// A `cl_command_queue` for the caller's own work, owned by the kernel; null before the kernel is attached.
+    /// Work enqueued from SetUserKernelArgs ends before that launch starts.
+    void* GetCommandQueue();
+
+    /// Passes `buffer` as argument `index` (from 1) at every launch; null removes it. While running it switches between
+    /// two batches, and no launch uses the old buffer after it returns.
+    Status SetStaticUserArgument(unsigned int index, UserBuffer* buffer);
+
+    /// Both are called before each launch, the vector first, and never from two threads at once. That includes the
+    /// launches without packets that prepare a start or a replacement.
+    /// Entry i of `arguments` is to point at argument i's `cl_mem`; `kernel` is the `cl_kernel`.
+    virtual void SetUserKernelArgs(void** arguments);
+    virtual void SetUserKernelArgs(void* kernel);
+
+    Status Display(FILE* out) const override;
+
+private:
+    friend Internal::Access;
+    std::shared_ptr<Internal::KernelState> mKernelState;
+};
+
+}

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <OpenNet/Status.h>
+
+#include <memory>
+
+namespace OpenNet
+{
+
+class Processor;
+class UserBuffer;
+
+namespace Internal
+{
+class ModelState;
+}
+
+/// A quantized neural network, read from an ONNX file of at most 256 MiB.
+///
+/// The caller owns it, and uses it from one thread at a time. Adapter::SetModel takes the network and the configuration
+/// as they stand, so the object may then be changed or destroyed.
+class OPEN_NET_PUBLIC Model
+{
+public:
+    enum InputFrom
+    {
+        INPUT_FROM_PAYLOAD,
+        INPUT_FROM_IP,
+        INPUT_FROM_FRAME,
+    };
+
+    struct Config
+    {
+        /// Where in a packet the input starts. It is padded with zeros.
+        InputFrom mInputFrom;
+        /// A float input takes each byte times this, 1/255 at first. An integer input takes the bytes as they are.
+        float mInputScale;
+
+        unsigned char mReserved[56];
+    };
+
+    Model();
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
+    ~Model();
+
+    /// A failure leaves the model as it was.
+    Status Load(const char* fileName);
+    Status Load(const void* data, unsigned int size_byte);
+
+    /// Bytes in, and floats out, for each row. 0 before a load.
+    unsigned int GetInputSize() const;
+    unsigned int GetOutputSize() const;
+
+    /// From the file's metadata entry `labels`; without any, the index. Null past the end.
+    /// Valid until the next Load or SetLabels.
+    const char* GetLabel(unsigned int index) const;
+    /// One label for each output, separated by commas.
+    Status SetLabels(const char* labels);
+
+    Status GetConfig(Config* out) const;
+    Status SetConfig(const Config& config);
+
+    /// Runs the network on `rowQty` rows of GetInputSize() bytes, and writes GetOutputSize() floats for each.
+    Status Run(Processor* processor, const void* input, unsigned int rowQty, float* output);
+    /// The same on rows that are already on the processor.
+    Status Run(Processor* processor, UserBuffer* input, unsigned int rowQty, UserBuffer* output);
+
+    Status Display(FILE* out) const;
+
+private:
+    friend Internal::Access;
+    std::unique_ptr<Internal::ModelState> mState;
+};
+
+}

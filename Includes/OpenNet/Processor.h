@@ -1,0 +1,80 @@
+#pragma once
+
+#include <OpenNet/Status.h>
+
+#include <cstdint>
+
+namespace OpenNet
+{
+
+class UserBuffer;
+
+/// An OpenCL device. The System owns it. Any thread may use it.
+class OPEN_NET_PUBLIC Processor
+{
+public:
+    struct Config
+    {
+        struct
+        {
+            /// Profiles every kernel on this processor.
+            unsigned int mProfilingEnabled : 1;
+            unsigned int mReserved : 31;
+        } mFlags;
+
+        unsigned char mReserved[60];
+    };
+
+    struct Info
+    {
+        uint64_t mGlobalMemCacheSize_byte;
+        uint64_t mGlobalMemSize_byte;
+        uint64_t mLocalMemSize_byte;
+        uint64_t mMaxConstantBufferSize_byte;
+        uint64_t mMaxMemAllocSize_byte;
+        uint64_t mMaxWorkGroupSize;
+        uint32_t mMaxClockFrequency_MHz;
+        uint32_t mMaxComputeUnits;
+        uint32_t mVendorId;
+
+        struct
+        {
+            unsigned int mGpu : 1;
+            /// Kernels read packets where the adapters put them. Otherwise each batch is copied in and out.
+            unsigned int mInPlace : 1;
+            unsigned int mReserved : 30;
+        } mFlags;
+
+        char mName[128];
+        char mVendor[128];
+        char mVersion[128];
+        char mDriverVersion[128];
+        /// Which int8 multiply models use here, in words.
+        char mGemm[32];
+
+        unsigned char mReserved[128];
+    };
+
+    Processor(const Processor&) = delete;
+    Processor& operator=(const Processor&) = delete;
+
+    const char* GetName() const;
+    Status GetInfo(Info* out) const;
+    Status GetConfig(Config* out) const;
+    Status SetConfig(const Config& config);
+
+    /// The `cl_context` and the `cl_device_id`, owned by the processor. The context is null on failure.
+    void* GetContext();
+    void* GetDevice();
+
+    /// Zeroed memory, or null on failure.
+    UserBuffer* AllocateUserBuffer(unsigned int size_byte);
+
+    Status Display(FILE* out) const;
+
+protected:
+    Processor() = default;
+    ~Processor() = default;
+};
+
+}

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <OpenNet/Status.h>
+
+#include <cstdint>
+
+namespace OpenNet
+{
+
+class Adapter;
+class Kernel;
+class Processor;
+
+/// The processors and adapters of one appliance, and the threads that move its packets.
+///
+/// The caller owns it; it owns its adapters and processors. Any thread may call it, and calls that change it take
+/// turns. Code that the packet threads call (SetUserKernelArgs, for one) may read statistics and use user buffers, but
+/// a call from there that would change the System gives STATUS_ADAPTER_RUNNING.
+class OPEN_NET_PUBLIC System
+{
+public:
+    struct Config
+    {
+        /// The largest frame: from 64 bytes to 256 KiB, which it is at first.
+        unsigned int mPacketSize_byte;
+        /// Each run ends once its adapters have received this many packets in all; 0 for no limit.
+        uint64_t mPacketLimit;
+
+        unsigned char mReserved[112];
+    };
+
+    struct Info
+    {
+        /// Never 0.
+        unsigned int mSystemId;
+
+        unsigned char mReserved[60];
+    };
+
+    /// Accepted by Start, and not needed.
+    static constexpr unsigned int START_FLAG_LOOPBACK = 1;
+
+    /// Finds the OpenCL devices, GPUs first, and opens the adapters that the environment variable OPENNET_ADAPTERS
+    /// describes, separated by `;`. Null on failure: see Status_GetLastMessage.
+    /// The first call sets POCL_DEVICES for a moment, so no other thread may be using the environment.
+    static System* Create();
+    /// Stops first, if need be.
+    void Delete();
+
+    System(const System&) = delete;
+    System& operator=(const System&) = delete;
+
+    /// Each `_Get` gives null past the end. The kernels are those that adapters have as filters.
+    unsigned int Processor_GetCount() const;
+    Processor* Processor_Get(unsigned int index);
+    unsigned int Adapter_GetCount() const;
+    Adapter* Adapter_Get(unsigned int index);
+    unsigned int Kernel_GetCount() const;
+    Kernel* Kernel_Get(unsigned int index);
+
+    /// `read:FILE`, `write:FILE`, `replay:FILE` or `dpdk:DEVARGS`. The file `-` is standard input or output.
+    /// A file to be written is not touched before Start.
+    Status Adapter_Open(const char* description, Adapter** out);
+    /// Gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
+    Status Adapter_Connect(Adapter* adapter);
+
+    /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port.
+    Status SetDpdkArguments(const char* text);
+
+    Status GetConfig(Config* out) const;
+    Status SetConfig(const Config& config);
+    Status GetInfo(Info* out) const;
+
+    /// After a Stop, captures go on where they were.
+    Status Start(unsigned int flags = 0);
+    /// STATUS_OK once every finite input is drained or the packet limit is reached; otherwise STATUS_TIMEOUT, or the
+    /// failure that ended the run. A run with no finite input and no limit ends only by failure or Stop.
+    Status Wait(unsigned int timeout_ms);
+    /// Finishes the packets in flight and flushes the outputs. It stops in any case, and returns a failure of the run
+    /// that Wait has not returned.
+    Status Stop();
+
+    Status Display(FILE* out) const;
+
+protected:
+    System() = default;
+    ~System() = default;
+};
+
+}

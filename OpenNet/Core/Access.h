@@ -1,0 +1,16 @@
+#pragma once
+
+#include <OpenNet/Export.h>
+
+namespace OpenNet::Internal
+{
+
+struct Access
+{
+    /// Of a SourceCode or a Model.
+    static auto& State(auto& object) { return *object.mState; }
+    static auto& Counters(auto& provider) { return *provider.mCounters; }
+    static auto& KernelState(auto& kernel) { return kernel.mKernelState; }
+};
+
+}

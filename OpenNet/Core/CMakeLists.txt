@@ -1,0 +1,1 @@
+opennet_layer(Core fmt::fmt Threads::Threads)

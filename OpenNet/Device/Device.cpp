@@ -1,0 +1,174 @@
+#include "OpenNet/Device/Device.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Device/Includes.h"
+
+#include <algorithm>
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+bool HostHasAvx2()
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") != 0;
+#else
+    return false;
+#endif
+}
+
+}
+
+const char* ToString(GemmPath path)
+{
+    switch (path)
+    {
+    case GemmPath::Avx2:
+        return "AVX2";
+    case GemmPath::TensorCores:
+        return "tensor cores";
+    case GemmPath::Portable:
+        break;
+    }
+    return "portable";
+}
+
+MappedBuffer::MappedBuffer(cl::CommandQueue queue, cl::Buffer buffer, std::size_t size)
+    : mQueue(std::move(queue)), mBuffer(std::move(buffer))
+{
+    cl_int code = CL_SUCCESS;
+    mData = static_cast<std::byte*>(
+        mQueue.enqueueMapBuffer(mBuffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size, nullptr, nullptr, &code));
+    Check(code, "mapping memory for packets");
+}
+
+MappedBuffer::~MappedBuffer()
+{
+    mQueue.enqueueUnmapMemObject(mBuffer, mData);
+    mQueue.finish();
+}
+
+Device::Device(cl::Device device) : mDevice(std::move(device)), mName(mDevice.getInfo<CL_DEVICE_NAME>())
+{
+    const cl::Platform platform(mDevice.getInfo<CL_DEVICE_PLATFORM>());
+    const std::string extensions = mDevice.getInfo<CL_DEVICE_EXTENSIONS>();
+    mGpu = (mDevice.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0;
+    mPoclCpu = !mGpu && platform.getInfo<CL_PLATFORM_NAME>() == "Portable Computing Language";
+
+    if (extensions.find("cl_nv_create_buffer") != std::string::npos)
+        mCreateBufferNv =
+            reinterpret_cast<CreateBufferNv>(clGetExtensionFunctionAddressForPlatform(platform(), "clCreateBufferNV"));
+
+    // `mma.sync.m16n8k32` and `cp.async` came with compute capability 8.0.
+    cl_uint capability = 0;
+    if (mCreateBufferNv != nullptr &&
+        mDevice.getInfo(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV, &capability) == CL_SUCCESS && capability >= 8)
+        mGemmPath = GemmPath::TensorCores;
+    else if (mPoclCpu && HostHasAvx2())
+        mGemmPath = GemmPath::Avx2;
+}
+
+const cl::Context& Device::Context()
+{
+    std::call_once(mContextMade, [this] {
+        cl_int code = CL_SUCCESS;
+        mContext = cl::Context(mDevice, nullptr, nullptr, nullptr, &code);
+        Check(code, "opening the device");
+    });
+    return mContext;
+}
+
+cl::CommandQueue Device::MakeQueue(bool withProfiling)
+{
+    cl_int code = CL_SUCCESS;
+    const cl_command_queue_properties properties = withProfiling ? CL_QUEUE_PROFILING_ENABLE : 0;
+    cl::CommandQueue queue(Context(), mDevice, properties, &code);
+    Check(code, "making a command queue");
+    return queue;
+}
+
+cl::Buffer Device::Allocate(std::size_t size)
+{
+    cl_int code = CL_SUCCESS;
+    cl::Buffer buffer(Context(), CL_MEM_READ_WRITE, size, nullptr, &code);
+    Check(code, "allocating a buffer");
+    const cl::CommandQueue queue = MakeQueue();
+    Check(queue.enqueueFillBuffer(buffer, cl_uchar{0}, 0, size), "clearing a buffer");
+    Finish(queue);
+    return buffer;
+}
+
+cl::Buffer Device::Upload(std::span<const std::byte> content)
+{
+    cl::Buffer buffer = Allocate(content.size());
+    const cl::CommandQueue queue = MakeQueue();
+    WriteBuffer(queue, buffer, 0, content.size(), content.data());
+    Finish(queue);
+    return buffer;
+}
+
+std::unique_ptr<MappedBuffer> Device::AllocateShared(std::size_t size)
+{
+    constexpr cl_bitfield LocationHostNv = 1;
+    cl_int code = CL_SUCCESS;
+    cl::Buffer buffer =
+        mCreateBufferNv != nullptr
+            ? cl::Buffer(mCreateBufferNv(Context()(), CL_MEM_READ_WRITE, LocationHostNv, size, nullptr, &code))
+            : cl::Buffer(Context(), CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size, nullptr, &code);
+    Check(code, "allocating memory for packets");
+    return std::make_unique<MappedBuffer>(MakeQueue(), std::move(buffer), size);
+}
+
+std::uint64_t Device::AddressOf(const cl::Buffer& buffer)
+{
+    cl_ulong address = 0;
+    const cl::Buffer answer = Allocate(sizeof(address));
+    const cl::CommandQueue queue = MakeQueue();
+    cl::Kernel kernel = LibraryKernel("Pipeline/address.cl", "AddressOf");
+    SetArguments(kernel, buffer, answer);
+    Check(queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1), "asking for a buffer's address");
+    ReadBuffer(queue, answer, 0, sizeof(address), &address);
+    return address;
+}
+
+BuildResult Device::Build(const std::string& source, const std::string& options)
+{
+    constexpr std::size_t Remembered = 64;
+    const std::string allOptions = fmt::format("-cl-std=CL1.2{} {}", mGpu ? " -DOPEN_NET_GPU" : "", options);
+    std::string key = allOptions + '\n' + source;
+
+    const std::scoped_lock lock(mBuildMutex);
+    if (const auto known = std::ranges::find(mPrograms, key, &decltype(mPrograms)::value_type::first);
+        known != mPrograms.end())
+    {
+        mPrograms.splice(mPrograms.begin(), mPrograms, known);
+        return known->second;
+    }
+
+    cl_int code = CL_SUCCESS;
+    const cl::Program program(Context(), source, false, &code);
+    Check(code, "reading a program");
+    code = program.build({mDevice}, allOptions.c_str());
+    BuildResult result{program, program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(mDevice)};
+    if (code != CL_SUCCESS)
+        return {cl::Program(), result.log.empty() ? fmt::format("OpenCL error {}", code) : result.log};
+
+    mPrograms.emplace_front(std::move(key), result);
+    if (mPrograms.size() > Remembered)
+        mPrograms.pop_back();
+    return result;
+}
+
+cl::Kernel Device::LibraryKernel(const std::string& path, const char* name, const std::string& options)
+{
+    const BuildResult result = Build(ExpandIncludes({EmbeddedPiece(path)}), options);
+    if (result.program() == nullptr)
+        throw Error(STATUS_OPEN_CL_ERROR, "{} does not build the library's {}. Choose another device.\n{}", mName, path,
+                    result.log);
+    return MakeKernel(result.program, name);
+}
+
+}

@@ -1,0 +1,191 @@
+#include "OpenNet/Device/Includes.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/File.h"
+#include "OpenNet/Device/EmbeddedKernels.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+namespace fs = std::filesystem;
+
+constexpr const char* LibraryFolder = "<library>";
+
+/// Takes `word` from the front of `text`, after any blanks.
+bool Take(std::string_view& text, std::string_view word)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    if (!text.starts_with(word))
+        return false;
+    text.remove_prefix(word.size());
+    return true;
+}
+
+bool IsDirective(std::string_view& line, std::string_view name)
+{
+    return Take(line, "#") && Take(line, name);
+}
+
+/// Whether a block comment is open at the end of `line`.
+bool EndsInComment(std::string_view line, bool inComment)
+{
+    char quote = 0;
+    for (std::size_t i = 0; i < line.size(); ++i)
+    {
+        const std::string_view pair = line.substr(i, 2);
+        if (quote != 0 && line[i] == '\\')
+            ++i;
+        else if (quote != 0)
+            quote = line[i] == quote ? '\0' : quote;
+        else if (pair == (inComment ? "*/" : "/*"))
+        {
+            inComment = !inComment;
+            ++i;
+        }
+        else if (!inComment && pair == "//")
+            break;
+        else if (!inComment && (line[i] == '"' || line[i] == '\''))
+            quote = line[i];
+    }
+    return inComment;
+}
+
+/// Without a byte-order mark, or the NUL that `sizeof` a string literal counts.
+std::string_view Content(const SourcePiece& piece)
+{
+    std::string_view text = piece.text;
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
+    text = text.substr(0, text.find_last_not_of('\0') + 1);
+    if (text.find('\0') != std::string_view::npos)
+        throw Error(STATUS_OPEN_CL_ERROR,
+                    "{} is not OpenCL C text: it holds NUL bytes. If it is UTF-16, save it as "
+                    "UTF-8.",
+                    piece.name);
+    return text;
+}
+
+std::string_view TakeLine(std::string_view& text)
+{
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
+class Expander
+{
+public:
+    void Expand(const SourcePiece& piece)
+    {
+        const std::string identity = fs::path(piece.name).lexically_normal();
+        // A file that is being read already has its include guard set, or would never end.
+        if (std::ranges::find(mOpen, identity) != mOpen.end())
+            return;
+        if (mOpen.size() == MaxDepth)
+            throw Error(STATUS_OPEN_CL_ERROR, "{}: includes are nested more than {} deep.", piece.name, MaxDepth);
+        mOpen.push_back(identity);
+        ExpandLines(piece, identity);
+        mOpen.pop_back();
+    }
+
+    std::string TakeResult() { return std::move(mResult); }
+
+private:
+    static constexpr std::size_t MaxDepth = 64;
+
+    void ExpandLines(const SourcePiece& piece, const std::string& identity)
+    {
+        std::string_view text = Content(piece);
+        bool inComment = false;
+        bool once = false;
+        Mark(piece, 1);
+        for (std::size_t number = 1; !text.empty(); ++number)
+        {
+            const std::string_view line = TakeLine(text);
+            std::string_view rest = line;
+            if (const auto included = inComment ? std::nullopt : Find(piece, rest))
+            {
+                Expand(*included);
+                Mark(piece, number);
+                Put(rest);
+            }
+            else if (rest = line; !inComment && !once && IsDirective(rest, "pragma") && Take(rest, "once"))
+            {
+                once = true;
+                Put(fmt::format("#ifndef OPEN_NET_ONCE_{0}\n#define OPEN_NET_ONCE_{0}",
+                                std::hash<std::string>()(identity)));
+                Mark(piece, number);
+                Put(rest);
+            }
+            else
+                Put(line);
+            inComment = EndsInComment(line, inComment);
+        }
+        if (once)
+            Put("#endif");
+    }
+
+    /// The file that `line` includes, if it does; `line` keeps what follows the file's name.
+    static std::optional<SourcePiece> Find(const SourcePiece& from, std::string_view& line)
+    {
+        if (!IsDirective(line, "include"))
+            return std::nullopt;
+        const bool quoted = Take(line, "\"");
+        const std::size_t end = quoted || Take(line, "<") ? line.find(quoted ? '"' : '>') : std::string_view::npos;
+        if (end == std::string_view::npos)
+            return std::nullopt;
+        const std::string name(line.substr(0, end));
+        line.remove_prefix(end + 1);
+
+        const fs::path path = fs::path(from.folder) / name;
+        const bool fromLibrary = from.folder == LibraryFolder;
+        if (std::error_code ignored; quoted && !fromLibrary && fs::is_regular_file(path, ignored))
+            return SourcePiece{path, path.parent_path(), ReadWholeFile(path, MaxSourceSize)};
+        const std::string embedded = fromLibrary && quoted ? (fs::path(from.name).parent_path() / name).string() : name;
+        return FindEmbeddedKernel(embedded) ? std::optional(EmbeddedPiece(embedded)) : std::nullopt;
+    }
+
+    void Mark(const SourcePiece& piece, std::size_t line)
+    {
+        std::string name;
+        for (const char c : piece.name)
+            name += c == '"' || c == '\\' || c == '?' || c == '\n' || c == '\r' ? fmt::format("\\{:03o}", int{c})
+                                                                                : std::string(1, c);
+        Put(fmt::format("#line {} \"{}\"", line, name));
+    }
+
+    void Put(std::string_view line)
+    {
+        if (mResult.size() + line.size() > 2 * MaxSourceSize)
+            throw Error(STATUS_INPUT_FILE_TOO_LARGE, "{} with its includes is larger than the limit of {} MiB.",
+                        mOpen.front(), MaxSourceSize >> 19);
+        mResult.append(line).push_back('\n');
+    }
+
+    std::vector<std::string> mOpen;
+    std::string mResult;
+};
+
+}
+
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces)
+{
+    Expander expander;
+    for (const SourcePiece& piece : pieces)
+        expander.Expand(piece);
+    return expander.TakeResult();
+}
+
+SourcePiece EmbeddedPiece(const std::string& path)
+{
+    return {path, LibraryFolder, std::string(FindEmbeddedKernel(path).value())};
+}
+
+}

@@ -1,0 +1,18 @@
+find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+
+file(GLOB support CONFIGURE_DEPENDS Support/*.cpp)
+add_library(OpenNetTestSupport STATIC ${support})
+target_include_directories(OpenNetTestSupport PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/Includes)
+target_link_libraries(OpenNetTestSupport PUBLIC Boost::unit_test_framework fmt::fmt)
+target_compile_options(OpenNetTestSupport PUBLIC -O1)
+
+# The program OpenNet_Test<name>, from the sources of the calling folder. It runs in the repository's root.
+function(opennet_suite name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(OpenNet_Test${name} ${sources})
+    target_link_libraries(OpenNet_Test${name} PRIVATE OpenNetTestSupport ${ARGN})
+    add_test(NAME ${name} COMMAND OpenNet_Test${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(Tensor)
+add_subdirectory(Model)

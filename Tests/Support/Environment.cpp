@@ -1,0 +1,81 @@
+#include "Tests/Support/Environment.h"
+
+#include <fmt/core.h>
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace OpenNet::Test
+{
+
+namespace fs = std::filesystem;
+
+fs::path TestData(const std::string& path)
+{
+    const char* root = std::getenv("OPENNET_TEST_DATA");
+    return fs::path(root == nullptr ? "" : root) / path;
+}
+
+boost::unit_test::precondition NeedsData()
+{
+    return Needs("test -d \"$OPENNET_TEST_DATA\"");
+}
+
+boost::unit_test::precondition Needs(const std::string& command)
+{
+    return boost::unit_test::precondition([command](boost::unit_test::test_unit_id) {
+        boost::test_tools::assertion_result result(Shell(command).status == 0);
+        result.message() << "needs: " << command;
+        return result;
+    });
+}
+
+Folder::Folder()
+{
+    std::string name = fs::temp_directory_path() / "opennet-test-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr)
+        throw std::system_error(errno, std::generic_category(), name);
+    mPath = name;
+}
+
+Folder::~Folder()
+{
+    std::error_code ignored;
+    fs::remove_all(mPath, ignored);
+}
+
+std::string Folder::Write(const std::string& name, const std::string& content) const
+{
+    const fs::path path = mPath / name;
+    fs::create_directories(path.parent_path());
+    std::ofstream(path, std::ios::binary) << content;
+    return path;
+}
+
+std::string ReadFile(const std::string& path)
+{
+    const std::ifstream file(path, std::ios::binary);
+    if (!file)
+        throw std::runtime_error("Cannot open " + path);
+    std::ostringstream content;
+    content << file.rdbuf();
+    return content.str();
+}
+
+Outcome Shell(const std::string& command)
+{
+    const Folder folder;
+    const int status =
+        std::system(fmt::format("({}\n) </dev/null >'{}' 2>'{}'", command, folder / "out", folder / "err").c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, ReadFile(folder / "out"), ReadFile(folder / "err")};
+}
+
+std::string Program(const std::string& name)
+{
+    return fs::read_symlink("/proc/self/exe").replace_filename(name);
+}
+
+}

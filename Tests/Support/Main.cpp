@@ -1,0 +1,57 @@
+#include <boost/test/results_collector.hpp>
+#include <boost/test/tree/traverse.hpp>
+#include <boost/test/tree/visitor.hpp>
+#include <boost/test/unit_test.hpp>
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace
+{
+
+namespace test = boost::unit_test;
+
+struct Tally : test::test_tree_visitor
+{
+    using test::test_tree_visitor::visit;
+
+    void visit(const test::test_case& one) override
+    {
+        const test::test_results& results = test::results_collector.results(one.p_id);
+        if (results.p_skipped)
+        {
+            fmt::print("skipped: {}\n", one.full_name());
+            ++skipped;
+        }
+        else
+            ++(results.passed() ? passed : failed);
+    }
+
+    unsigned passed = 0;
+    unsigned failed = 0;
+    unsigned skipped = 0;
+};
+
+}
+
+int main(int argc, char** argv)
+{
+    // Boost.Test's signal handlers would displace the one by which PoCL survives a division by zero.
+    setenv("BOOST_TEST_CATCH_SYSTEM_ERRORS", "no", 0);
+    struct Summary : test::test_observer
+    {
+        void test_finish() override
+        {
+            Tally tally;
+            test::traverse_test_tree(test::framework::master_test_suite(), tally);
+            fmt::print("{} passed, {} failed, {} skipped\n", tally.passed, tally.failed, tally.skipped);
+        }
+    };
+    static Summary summary;
+    return test::unit_test_main(
+        [] {
+            test::framework::register_observer(summary);
+            return true;
+        },
+        argc, argv);
+}
