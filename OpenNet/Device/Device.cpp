@@ -90,6 +90,12 @@ cl::CommandQueue Device::MakeQueue(bool withProfiling)
     return queue;
 }
 
+const cl::CommandQueue& Device::TensorQueue()
+{
+    std::call_once(mTensorQueueMade, [this] { mTensorQueue = MakeQueue(); });
+    return mTensorQueue;
+}
+
 cl::Buffer Device::Allocate(std::size_t size)
 {
     cl_int code = CL_SUCCESS;

@@ -63,6 +63,8 @@ public:
     /// Made at first use, since a GPU's takes a good part of a second.
     const cl::Context& Context();
     cl::CommandQueue MakeQueue(bool profiling = false);
+    /// The in-order queue for tensors' transfers, and for operations that are given no other.
+    const cl::CommandQueue& TensorQueue();
 
     /// Zeroed device memory.
     cl::Buffer Allocate(std::size_t size);
@@ -92,6 +94,8 @@ private:
 
     std::once_flag mContextMade;
     cl::Context mContext;
+    std::once_flag mTensorQueueMade;
+    cl::CommandQueue mTensorQueue;
 
     std::mutex mBuildMutex;
     /// By options and source; the latest first.
