@@ -1,0 +1,282 @@
+#include "OpenNet/Model/Builder.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+Type StoredAs(Type type)
+{
+    return IsByte(type) ? Type::Uint8 : type;
+}
+
+/// A table of bytes that changes nothing is left out.
+Move::Part LookUp(StepId source, Index index, Array table)
+{
+    bool identity = table.bytes.size() == 256;
+    for (int byte = 0; identity && byte < 256; ++byte)
+        identity = static_cast<std::uint8_t>(table.bytes[byte]) == byte;
+    return {source, std::move(index), identity ? std::nullopt : std::optional(std::move(table))};
+}
+
+Array ToArray(const Table& table, Type type)
+{
+    Array array{StoredAs(type)};
+    for (const double number : table)
+        array.AppendNumber(number - Lowest(type));
+    return array;
+}
+
+bool IsWhole(const Value& value, const Step& step)
+{
+    return value.Size() == step.size && (!value.index || *value.index == Sequence(step.size));
+}
+
+}
+
+Shape Builder::FullShape(const Value& value) const
+{
+    Shape shape = value.shape;
+    if (!value.constant && !shape.empty())
+        shape[0] *= mBatch;
+    return shape;
+}
+
+void Builder::RequireWithinPacket(const Value& value, std::size_t axis) const
+{
+    if (!value.constant && mBatch > 1 && axis == 0)
+        throw CrossesPackets();
+}
+
+void Builder::Credit(const Value& value)
+{
+    if (value.constant || !mNode)
+        return;
+    std::vector<std::size_t>& nodes = mSteps[value.step].nodes;
+    if (nodes.empty() || nodes.back() != *mNode)
+        nodes.push_back(*mNode);
+}
+
+void Builder::Spend(std::int64_t elements)
+{
+    mSpent += elements;
+    RequireAtMost(mSpent, MaxPlanElements, "weights and positions to work out");
+}
+
+Value Builder::Add(Work work, Type type, std::int64_t size)
+{
+    return Add({std::make_shared<Work>(std::move(work)), type, size});
+}
+
+Value Builder::Add(Step step)
+{
+    if (step.size == 0)
+        throw Unsupported("it works on an empty tensor. Remove that part of the network.");
+    RequireAtMost(step.size * static_cast<std::int64_t>(SizeOf(step.type)), MaxRowBytes, "bytes for each packet");
+    RequireAtMost(std::ssize(mSteps), 4 * MaxNodes, "steps before merging");
+    Spend(step.size);
+
+    Value result{.type = step.type, .shape = {step.size}, .step = mSteps.size()};
+    if (IsByte(step.type))
+        result.table = PlainTable(step.type);
+    step.type = StoredAs(step.type);
+    mSteps.push_back(std::move(step));
+    Credit(result);
+    return result;
+}
+
+Value Builder::Store(const Value& value, Type type)
+{
+    Value result;
+    if (value.table)
+        result = Add(Move{{LookUp(value.step, value.Positions(), ToArray(*value.table, type))}}, type, value.Size());
+    else if (mSteps[value.step].type == type)
+        result = Add(Move{{{value.step, value.Positions()}}}, type, value.Size());
+    else
+        result = Add(Arithmetic{Elementwise::Copy, OperandOf(value)}, type, value.Size());
+    return Reshaped(result, value.shape);
+}
+
+Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
+{
+    const Value& first = values.front();
+    if (values.size() == 1)
+        return first;
+
+    const auto all = [&](auto condition) { return std::all_of(values.begin(), values.end(), condition); };
+    const bool oneTable = all([&](const Value& value) { return value.table && *value.table == *first.table; });
+    const bool sums = all([&](const Value& value) { return mSteps[value.step].type == Type::Int32; });
+    const Type type = oneTable ? Type::Uint8 : IsByte(first.type) ? first.type : sums ? Type::Int32 : Type::Float;
+
+    Move move;
+    std::vector<Index> places;
+    std::int64_t size = 0;
+    Shape shape = first.shape;
+    shape[axis] = 0;
+    for (const Value& value : values)
+    {
+        RequireAtMost(size + value.Size(), MaxRowBytes, "bytes for each packet");
+        const Index order = MemoryOrder(value);
+        Value part = Selected(value, {value.Size()}, order);
+        if (!value.table && mSteps[value.step].type != StoredAs(type))
+            part = Store(part, type);
+        move.parts.push_back(part.table && !oneTable ? LookUp(part.step, part.Positions(), ToArray(*part.table, type))
+                                                     : Move::Part{part.step, part.Positions()});
+        places.push_back(Inverse(order));
+        for (std::int32_t& place : places.back())
+            place += static_cast<std::int32_t>(size);
+        size += value.Size();
+        shape[axis] += value.shape[axis];
+    }
+
+    Index index;
+    const std::int64_t blocks = Count(Axes(shape, 0, axis));
+    for (std::int64_t block = 0; block < blocks; ++block)
+        for (const Index& part : places)
+        {
+            const std::int64_t length = std::ssize(part) / blocks;
+            index.insert(index.end(), part.begin() + block * length, part.begin() + (block + 1) * length);
+        }
+
+    Value result = Selected(Add(std::move(move), type, size), shape, std::move(index));
+    result.type = first.type;
+    result.scale = first.scale;
+    result.probabilities = all([](const Value& value) { return value.probabilities; });
+    if (oneTable)
+        result.table = first.table;
+    return result;
+}
+
+Value Builder::End(Value value, Ending ending)
+{
+    if (ending.quantization)
+    {
+        value.type = ending.quantization->type;
+        value.table = PlainTable(value.type);
+        ending.quantization->zeroPoint -= Lowest(value.type);
+        ending.quantization->type = Type::Uint8;
+    }
+    value.step = End(value.step, ending);
+    return value;
+}
+
+StepId Builder::End(StepId id, const Ending& ending)
+{
+    Step step = mSteps[id];
+    const bool floats = step.type == Type::Float;
+    step.type = ending.quantization ? Type::Uint8 : Type::Float;
+
+    if (const auto* move = std::get_if<Move>(step.work.get()); move != nullptr && floats)
+    {
+        Move ended;
+        for (const Move::Part& part : move->parts)
+        {
+            Array table{step.type};
+            for (std::size_t i = 0; part.table && i < part.table->Size(); ++i)
+                table.AppendNumber(ending.Apply(static_cast<float>(part.table->Number(i))));
+            Spend(std::ssize(table.bytes));
+            ended.parts.push_back(part.table ? LookUp(part.source, part.index, std::move(table))
+                                             : Move::Part{End(part.source, ending), part.index});
+        }
+        step.work = std::make_shared<Work>(std::move(ended));
+        return Add(std::move(step)).step;
+    }
+
+    // A multiply clamps only as it quantises. Until then a copy holds the bounds, and here it gives them back,
+    // unless they leave a single value: the output stage reads equal bounds as none.
+    step.ending = step.ending.Then(ending);
+    if (const auto* copy = std::get_if<Arithmetic>(step.work.get());
+        copy != nullptr && copy->operation == Elementwise::Copy && ending.quantization && copy->a.source &&
+        step.ending.Apply(-INFINITY) != step.ending.Apply(INFINITY))
+    {
+        const Step& source = mSteps[*copy->a.source];
+        if (std::holds_alternative<Multiply>(*source.work) && source.type == Type::Float &&
+            copy->a.index == Sequence(source.size))
+            step.work = source.work;
+    }
+
+    const bool multiply = std::holds_alternative<Multiply>(*step.work);
+    if (!floats || std::holds_alternative<Input>(*step.work) || (multiply && !ending.quantization))
+        step.work = std::make_shared<Work>(Arithmetic{Elementwise::Copy, {id, Sequence(step.size)}});
+    return Add(std::move(step)).step;
+}
+
+Plan Builder::Finish(const Value& output)
+{
+    mNode.reset();
+    Plan plan;
+    plan.outputSize = output.Size();
+    plan.probabilities = output.probabilities;
+
+    Value stored = output;
+    const std::optional<int> zeroPoint = output.table ? ZeroPointOf(*output.table, output.scale) : std::nullopt;
+    if (plan.outputSize == 0)
+        stored.step = 0;
+    else if (output.table && !zeroPoint)
+        stored = Store(output, Type::Float);
+    else if (output.step == 0 || !IsWhole(output, mSteps[output.step]))
+        stored = Add(Move{{{output.step, output.Positions()}}}, mSteps[output.step].type, output.Size());
+    plan.output = {zeroPoint ? output.scale : 1, zeroPoint.value_or(0), mSteps[stored.step].type};
+
+    std::int64_t count = 0;
+    plan.steps.resize(stored.step + 1);
+    plan.steps.front() = mSteps.front();
+    plan.steps.back() = mSteps[stored.step];
+    for (StepId step = stored.step; step > 0; --step)
+        if (plan.steps[step])
+        {
+            ++count;
+            for (const StepId source : SourcesOf(*plan[step].work))
+                plan.steps[source] = mSteps[source];
+        }
+    RequireAtMost(count, MaxSteps, "steps");
+    RequireAtMost(plan.RowBytes(), MaxRowBytes, "bytes for each packet");
+    return plan;
+}
+
+Operand OperandOf(const Value& value)
+{
+    if (value.constant)
+    {
+        Operand operand{.index = Sequence(value.Size())};
+        for (const std::int32_t element : operand.index)
+            operand.numbers.push_back(static_cast<float>(value.Number(element)));
+        return operand;
+    }
+    Operand operand{value.step, value.Positions()};
+    if (value.table)
+        operand.numbers.assign(value.table->begin(), value.table->end());
+    return operand;
+}
+
+Index MemoryOrder(const Value& value)
+{
+    Index order = Sequence(value.Size());
+    if (value.index)
+        std::stable_sort(order.begin(), order.end(),
+                         [&](std::int32_t a, std::int32_t b) { return (*value.index)[a] < (*value.index)[b]; });
+    return order;
+}
+
+Index Inverse(const Index& order)
+{
+    Index places(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place)
+        places[order[place]] = static_cast<std::int32_t>(place);
+    return places;
+}
+
+std::optional<int> ZeroPointOf(const Table& table, float scale)
+{
+    const double zeroPoint = -std::nearbyint(table[0] / scale);
+    bool fits = zeroPoint >= 0 && zeroPoint <= 255;
+    for (int byte = 0; fits && byte < 256; ++byte)
+        fits = static_cast<float>(byte - zeroPoint) * scale == table[byte];
+    return fits ? std::optional(static_cast<int>(zeroPoint)) : std::nullopt;
+}
+
+}

@@ -1,0 +1,116 @@
+#include "OpenNet/Model/Description.h"
+
+#include "OpenNet/Model/Lowering.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+std::string Grouped(std::int64_t number)
+{
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, ",");
+    return digits;
+}
+
+std::string DescribeWork(const Work& work)
+{
+    if (const auto* multiply = std::get_if<Multiply>(&work))
+        return fmt::format("int8 multiply {}x{}x{}", multiply->rows, multiply->depth, multiply->columns);
+    if (const auto* move = std::get_if<Move>(&work))
+        return move->parts.size() > 1 ? "join" : move->parts[0].table ? "table look-up" : "copy";
+    if (const auto* maximum = std::get_if<MaxBytes>(&work))
+        return fmt::format("largest of {} bytes", maximum->window);
+    if (const auto* reduce = std::get_if<Reduce>(&work))
+    {
+        constexpr std::array Names{"mean", "largest", "first largest", "last largest", "softmax"};
+        return fmt::format("{} of {}", Names[static_cast<int>(reduce->operation)], reduce->window);
+    }
+    if (const auto* arithmetic = std::get_if<Arithmetic>(&work))
+    {
+        constexpr std::array Names{"clamp", "round", "truncate", "sigmoid", "add", "subtract", "multiply", "divide"};
+        return fmt::format("float {}", Names[static_cast<int>(arithmetic->operation)]);
+    }
+    return "input";
+}
+
+std::string DescribeInput(const Graph& graph, const Plan& plan, const Model::Config& config)
+{
+    constexpr std::array Starts{"payload", "IP packet", "frame"};
+    std::string text = fmt::format("the first {} bytes of the {}, as {}", Grouped(plan[0].size),
+                                   Starts[config.mInputFrom], ToString(graph.inputType));
+    if (graph.inputType == Type::Float)
+        text +=
+            config.mInputScale == DefaultInputScale ? " (byte / 255)" : fmt::format(" (byte * {})", config.mInputScale);
+    if (plan.wholeInput)
+        text += fmt::format("; {} has no batch axis", ToString(graph.inputShape));
+    return text;
+}
+
+std::string DescribeOutput(const Plan& plan)
+{
+    return fmt::format("{} {}; the score is a {}{}", plan.outputSize, plan.outputSize == 1 ? "class" : "classes",
+                       plan.probabilities ? "probability" : "logit",
+                       plan.argMaxLeftOut ? ", and the class stands for the final ArgMax" : "");
+}
+
+/// The nodes of a step, by operator. Those that multiply have their names too.
+std::string DescribeNodes(const Graph& graph, const Step& step)
+{
+    std::vector<std::string> names;
+    for (const std::size_t place : step.nodes)
+    {
+        const Node& node = graph.nodes[place];
+        names.push_back(node.operation.substr(node.operation.rfind('.') + 1));
+        if (names.size() == 1 && std::holds_alternative<Multiply>(*step.work))
+            names.back() += fmt::format(" \"{}\"", node.name);
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+}
+
+std::string Describe(const Graph& graph, const Plan& plan, const Model::Config& config,
+                     const std::vector<std::string>& labels)
+{
+    constexpr auto Columns = "  {:>4}  {:<28} {:>15}  {}";
+    std::string table = fmt::format(Columns, "Step", "Work", "Result", "Nodes merged into it\n");
+    std::int64_t steps = 0;
+    std::int64_t multiplyAdds = 0;
+    std::int64_t others = 0;
+    for (const std::optional<Step>& step : plan.steps)
+    {
+        if (!step)
+            continue;
+        const std::string line =
+            fmt::format(Columns, steps++, DescribeWork(*step->work), Grouped(step->size) + ' ' + ToString(step->type),
+                        DescribeNodes(graph, *step));
+        table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        if (const auto* multiply = std::get_if<Multiply>(step->work.get()))
+            multiplyAdds += multiply->rows * multiply->depth * multiply->columns;
+        else if (const auto* maximum = std::get_if<MaxBytes>(step->work.get()))
+            others += std::ssize(maximum->index);
+        else if (const auto* reduce = std::get_if<Reduce>(step->work.get()))
+            others += std::ssize(reduce->operand.index);
+        else if (!std::holds_alternative<Input>(*step->work))
+            others += step->size;
+    }
+
+    return fmt::format("Input:       {}\n"
+                       "Output:      {}\n"
+                       "Labels:      {}\n"
+                       "Operations:  {} multiply-adds and {} others for each packet\n"
+                       "Layers:      {} nodes, merged into {} steps\n{}",
+                       DescribeInput(graph, plan, config), DescribeOutput(plan), fmt::join(labels, ", "),
+                       Grouped(multiplyAdds), Grouped(others), graph.nodes.size(), steps - 1, table);
+}
+
+}

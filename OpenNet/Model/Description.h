@@ -1,0 +1,15 @@
+#pragma once
+
+#include "OpenNet/Model/Graph.h"
+#include "OpenNet/Model/Plan.h"
+
+#include <OpenNet/Model.h>
+
+namespace OpenNet::Internal::Neural
+{
+
+/// The lines of Model::Display.
+std::string Describe(const Graph& graph, const Plan& plan, const Model::Config& config,
+                     const std::vector<std::string>& labels);
+
+}

@@ -1,0 +1,70 @@
+#include "OpenNet/Model/Labels.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Text.h"
+#include "OpenNet/Model/Graph.h"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+constexpr std::size_t LongestLabel = 255;
+
+/// Well-formed UTF-8 (RFC 3629 section 3) without control characters: labels go into JSON and onto terminals.
+bool IsText(std::string_view text)
+{
+    while (!text.empty())
+    {
+        const auto lead = static_cast<std::uint8_t>(text[0]);
+        const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
+        if ((lead & 0xC0) == 0x80 || length > std::min<std::size_t>(4, text.size()))
+            return false;
+        std::uint32_t code = length == 1 ? lead : lead & 0x7F >> length;
+        for (const char next : text.substr(1, length - 1))
+        {
+            if ((next & 0xC0) != 0x80)
+                return false;
+            code = code << 6 | (next & 0x3F);
+        }
+        constexpr std::uint32_t Least[] = {0x20, 0xA0, 0x800, 0x10000};
+        if (code < Least[length - 1] || code == 0x7F || (code >= 0xD800 && code < 0xE000) || code > 0x10FFFF)
+            return false;
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+}
+
+std::vector<std::string> ParseLabels(std::string_view list, std::size_t count, Status refusal)
+{
+    if (const std::size_t given = std::count(list.begin(), list.end(), ',') + 1; given != count)
+        throw Error(refusal, "{} labels were given for {} outputs. Give one for each, separated by commas.", given,
+                    count);
+
+    std::vector<std::string> labels = Split(list, ',');
+    std::set<std::string_view> seen;
+    for (const std::string& label : labels)
+        if (label.empty() || label.size() > LongestLabel || !IsText(label) || !seen.insert(label).second)
+            throw Error(refusal,
+                        "\"{}\" cannot be a label. Give each output a name of its own, of 1 to {} bytes of "
+                        "printable UTF-8.",
+                        Printable(label), LongestLabel);
+    return labels;
+}
+
+std::vector<std::string> NumberedLabels(std::size_t count)
+{
+    std::vector<std::string> labels(count);
+    for (std::size_t index = 0; index < count; ++index)
+        labels[index] = std::to_string(index);
+    return labels;
+}
+
+}

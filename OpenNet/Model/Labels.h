@@ -1,0 +1,16 @@
+#pragma once
+
+#include <OpenNet/Status.h>
+
+#include <string>
+#include <vector>
+
+namespace OpenNet::Internal::Neural
+{
+
+/// Splits a list at its commas. Throws `refusal` unless it has `count` different names, each fit to print.
+std::vector<std::string> ParseLabels(std::string_view list, std::size_t count, Status refusal);
+
+std::vector<std::string> NumberedLabels(std::size_t count);
+
+}

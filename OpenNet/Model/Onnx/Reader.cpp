@@ -1,0 +1,188 @@
+// The only file that sees protobuf. It uses ONNX's schema and not its checker, which refuses today's versions.
+
+#include "OpenNet/Model/Onnx/Reader.h"
+
+#include "OpenNet/Model/Limits.h"
+#include "OpenNet/Model/Onnx/ExternalData.h"
+
+#ifdef OPENNET_ONNX
+#include <onnx/onnx_pb.h>
+#endif
+
+namespace OpenNet::Internal::Neural
+{
+
+#ifdef OPENNET_ONNX
+
+namespace
+{
+
+/// The quantized operators came with this version.
+constexpr std::int64_t FirstOpset = 10;
+
+bool IsDefaultDomain(const std::string& domain)
+{
+    return domain.empty() || domain == "ai.onnx";
+}
+
+class Reader
+{
+public:
+    Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder)
+        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder))
+    {
+    }
+
+    Constant ReadConstant(const onnx::TensorProto& tensor)
+    {
+        try
+        {
+            const Shape shape(tensor.dims().begin(), tensor.dims().end());
+            return {shape, std::make_shared<Array>(ReadArray(tensor, Count(shape)))};
+        }
+        catch (const Error& error)
+        {
+            throw Error(error.GetStatus(), "tensor \"{}\": {}", Printable(tensor.name()), error.what());
+        }
+    }
+
+    Node ReadNode(const onnx::NodeProto& proto)
+    {
+        Node node;
+        node.name = Printable(proto.name().empty() && proto.output_size() != 0 ? proto.output(0) : proto.name());
+        node.operation = IsDefaultDomain(proto.domain()) ? proto.op_type() : proto.domain() + '.' + proto.op_type();
+        node.inputs.assign(proto.input().begin(), proto.input().end());
+        node.outputs.assign(proto.output().begin(), proto.output().end());
+        for (const onnx::AttributeProto& attribute : proto.attribute())
+            if (!node.attributes.emplace(attribute.name(), ReadAttribute(attribute)).second)
+                throw Damaged("node \"{}\" has the attribute \"{}\" twice", node.name, Printable(attribute.name()));
+        return node;
+    }
+
+private:
+    Array ReadArray(const onnx::TensorProto& tensor, std::int64_t count)
+    {
+        Array array{static_cast<Type>(tensor.data_type())};
+        // The node that uses such a tensor refuses it, and has a name to give.
+        if (SizeOf(array.type) == 0)
+            return array;
+
+        const std::size_t size = count * SizeOf(array.type);
+        if (tensor.data_location() == onnx::TensorProto::EXTERNAL)
+        {
+            mTotalSize += static_cast<std::int64_t>(size);
+            RequireAtMost(mTotalSize, MaxFileSize, "bytes with the external data");
+            std::map<std::string, std::string> entries;
+            for (const onnx::StringStringEntryProto& entry : tensor.external_data())
+                entries[entry.key()] = entry.value();
+            array.bytes = ReadExternalData(mFolder, entries, size);
+        }
+        else if (tensor.has_raw_data())
+            array.bytes = tensor.raw_data();
+        else if (array.type == Type::Float)
+            for (const float number : tensor.float_data())
+                array.AppendNumber(number);
+        else if (array.type == Type::Int64)
+            for (const std::int64_t integer : tensor.int64_data())
+                array.AppendInteger(integer);
+        else
+            for (const std::int32_t integer : tensor.int32_data())
+                array.AppendInteger(integer);
+
+        if (array.bytes.size() != size)
+            throw Damaged("its shape needs {} bytes, but it has {}", size, array.bytes.size());
+        return array;
+    }
+
+    Attribute ReadAttribute(const onnx::AttributeProto& attribute)
+    {
+        switch (attribute.type())
+        {
+        case onnx::AttributeProto::INT:
+            return attribute.i();
+        case onnx::AttributeProto::FLOAT:
+            return attribute.f();
+        case onnx::AttributeProto::STRING:
+            return attribute.s();
+        case onnx::AttributeProto::INTS:
+            return std::vector<std::int64_t>(attribute.ints().begin(), attribute.ints().end());
+        case onnx::AttributeProto::FLOATS:
+            return std::vector<float>(attribute.floats().begin(), attribute.floats().end());
+        case onnx::AttributeProto::TENSOR:
+            return ReadConstant(attribute.t());
+        default:
+            return {};
+        }
+    }
+
+    std::int64_t mTotalSize;
+    std::optional<std::filesystem::path> mFolder;
+};
+
+/// Older files list their constants among the inputs.
+void ReadInput(const onnx::GraphProto& proto, Graph& graph)
+{
+    std::vector<const onnx::ValueInfoProto*> inputs;
+    for (const onnx::ValueInfoProto& input : proto.input())
+        if (!graph.constants.contains(input.name()))
+            inputs.push_back(&input);
+    if (inputs.size() != 1)
+        throw Unsupported("the model has {} inputs. Export it with one, for the packet's bytes.", inputs.size());
+
+    const onnx::TypeProto::Tensor& tensor = inputs[0]->type().tensor_type();
+    graph.input = inputs[0]->name();
+    graph.inputType = static_cast<Type>(tensor.elem_type());
+    for (const onnx::TensorShapeProto::Dimension& axis : tensor.shape().dim())
+        graph.inputShape.push_back(axis.dim_value() > 0 ? axis.dim_value() : Graph::AnySize);
+}
+
+}
+
+Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder)
+{
+    RequireAtMost(std::ssize(content), MaxFileSize, "bytes");
+    onnx::ModelProto model;
+    if (!model.ParseFromArray(content.data(), static_cast<int>(content.size())) || !model.has_graph() ||
+        model.opset_import_size() == 0)
+        throw Error(STATUS_INVALID_MODEL, "it is not an ONNX model, or it is damaged or cut short. Name the file that "
+                                          "ONNX Runtime's quantize_static wrote.");
+
+    Graph graph;
+    for (const onnx::OperatorSetIdProto& opset : model.opset_import())
+        if (IsDefaultDomain(opset.domain()))
+            graph.opset = opset.version();
+    if (graph.opset != 0 && graph.opset < FirstOpset)
+        throw Unsupported("the model has opset {}. Export it with opset {} or later.", graph.opset, FirstOpset);
+    for (const onnx::StringStringEntryProto& entry : model.metadata_props())
+        if (entry.key() == "labels")
+            graph.labels = entry.value();
+
+    const onnx::GraphProto& proto = model.graph();
+    RequireAtMost(proto.node_size(), MaxNodes, "nodes");
+    if (proto.sparse_initializer_size() != 0)
+        throw Unsupported("the model has sparse tensors. Export it with dense ones.");
+
+    Reader reader(content.size(), folder);
+    for (const onnx::TensorProto& tensor : proto.initializer())
+        if (!graph.constants.emplace(tensor.name(), reader.ReadConstant(tensor)).second)
+            throw Damaged("the tensor \"{}\" is defined twice", Printable(tensor.name()));
+    for (const onnx::NodeProto& node : proto.node())
+        graph.nodes.push_back(reader.ReadNode(node));
+    for (const onnx::ValueInfoProto& output : proto.output())
+        graph.outputs.push_back(output.name());
+    ReadInput(proto, graph);
+    SortNodes(graph);
+    return graph;
+}
+
+#else
+
+Graph ReadOnnx(std::string_view /*content*/, const std::optional<std::filesystem::path>& /*folder*/)
+{
+    throw Unsupported("this build of OpenNet cannot read models. Install libonnx-dev and libprotobuf-dev, and build it "
+                      "with -DOPENNET_ONNX=ON.");
+}
+
+#endif
+
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "OpenNet/Model/Builder.h"
+
+#include <set>
+
+namespace OpenNet::Internal::Neural
+{
+
+/// One node, as its operator sees it. It notes which attributes were read, so that none is ever ignored.
+class Call
+{
+public:
+    Call(Builder& target, const Node& node, std::int64_t version, std::vector<const Value*> inputs)
+        : builder(target), opset(version), mNode(node), mInputs(std::move(inputs))
+    {
+    }
+
+    [[nodiscard]] std::size_t InputQty() const { return mInputs.size(); }
+    [[nodiscard]] bool Has(std::size_t input) const { return input < mInputs.size() && mInputs[input] != nullptr; }
+    [[nodiscard]] const Value& operator[](std::size_t input) const;
+    [[nodiscard]] const Value& Constant(std::size_t input) const;
+    /// A constant of one element.
+    [[nodiscard]] double Scalar(std::size_t input) const;
+
+    template <typename T>
+    std::optional<T> Find(const std::string& name)
+    {
+        const auto attribute = mNode.attributes.find(name);
+        if (attribute == mNode.attributes.end())
+            return std::nullopt;
+        if (!std::holds_alternative<T>(attribute->second))
+            throw Damaged("its attribute {} has the wrong type", name);
+        mRead.insert(name);
+        return std::get<T>(attribute->second);
+    }
+
+    std::int64_t Integer(const std::string& name);
+    std::int64_t Integer(const std::string& name, std::int64_t otherwise);
+    bool Flag(const std::string& name, bool otherwise = false);
+    /// Refuses any value but the default.
+    void RequireDefault(const std::string& name, std::int64_t value);
+    /// A list that is an attribute in older opsets, and an input in newer ones.
+    std::optional<std::vector<std::int64_t>> List(const std::string& name, std::size_t input);
+
+    void RefuseUnreadAttributes() const;
+
+    Builder& builder;
+    const std::int64_t opset;
+
+private:
+    const Node& mNode;
+    std::vector<const Value*> mInputs;
+    std::set<std::string> mRead;
+};
+
+/// A negative one counts from the end.
+std::size_t ToAxis(std::int64_t axis, std::size_t rank);
+/// Whether each axis is in the list, which may name it only once.
+std::vector<bool> ToAxisSet(const std::vector<std::int64_t>& axes, std::size_t rank);
+
+Error UnsupportedType(const std::string& subject, Type type);
+void RequireType(const Value& value, Type type);
+
+}

@@ -1,0 +1,161 @@
+#include "OpenNet/Model/Operators/Layer.h"
+#include "OpenNet/Model/Operators/Operators.h"
+#include "OpenNet/Model/Operators/Windows.h"
+
+#include <cmath>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+Error Mismatch(const Value& input, const Value& weights)
+{
+    return Damaged("an input of {} does not fit weights of {}", ToString(input.shape), ToString(weights.shape));
+}
+
+/// NumPy's `matmul`. Each matrix of the weights is a group.
+Value MatrixProduct(Builder& builder, const Value& given, const Value& weights, Type type)
+{
+    const Value input = PrepareInput(builder, given, weights);
+    if (input.Rank() == 0 || weights.Rank() == 0)
+        throw Mismatch(input, weights);
+    builder.RequireWithinPacket(input, input.Rank() - 1);
+    const Shape left = input.Rank() == 1 ? Joined({1}, input.shape) : input.shape;
+    const Shape right = weights.Rank() == 1 ? Joined(weights.shape, {1}) : weights.shape;
+    const std::int64_t rows = left[left.size() - 2];
+    const std::int64_t depth = left.back();
+    const std::int64_t columns = right.back();
+    if (right[right.size() - 2] != depth)
+        throw Mismatch(input, weights);
+    if (right.size() > left.size() || (right.size() == left.size() && right.size() > 2 && right[0] != 1))
+        builder.RequireWithinPacket(input, 0);
+
+    const Shape stack = Broadcast(Axes(left, 0, left.size() - 2), Axes(right, 0, right.size() - 2));
+    const std::int64_t groups = weights.Size() == depth * columns ? 1 : Count(stack);
+    const Value stacked = Expanded(Reshaped(input, left), Joined(stack, {rows, depth}));
+    const std::int64_t groupRows = stacked.Size() / depth / groups;
+    const Value result =
+        AddLayer(builder, {.input = Transposed(Reshaped(stacked, {groups, groupRows, depth}), {1, 0, 2}),
+                           .weights = groups == 1 ? weights : Expanded(weights, Joined(stack, {depth, columns})),
+                           .weightStrides = {depth * columns, columns, 1},
+                           .columns = columns,
+                           .type = type});
+
+    Shape shape = stack;
+    if (input.Rank() > 1)
+        shape.push_back(rows);
+    if (weights.Rank() > 1)
+        shape.push_back(columns);
+    return Reshaped(Transposed(Reshaped(result, {groupRows, groups, columns}), {1, 0, 2}), shape);
+}
+
+Value GeneralProduct(Call& call, const Value& given, const Value& weights, std::optional<Value> bias)
+{
+    Builder& builder = call.builder;
+    Value input = PrepareInput(builder, given, weights);
+    if (input.Rank() != 2 || weights.Rank() != 2)
+        throw Mismatch(input, weights);
+    if (call.Flag("transA"))
+    {
+        builder.RequireWithinPacket(input, 0);
+        input = Transposed(input, {1, 0});
+    }
+    const bool transposed = call.Flag("transB");
+    const std::int64_t depth = weights.shape[transposed ? 1 : 0];
+    const std::int64_t columns = weights.shape[transposed ? 0 : 1];
+    if (input.shape[1] != depth)
+        throw Mismatch(input, weights);
+    if (bias && bias->Rank() == 2 && bias->shape[0] != 1)
+        throw Unsupported("its bias differs from row to row. Add it with a node of its own.");
+
+    const float alpha = call.Find<float>("alpha").value_or(1);
+    if (!std::isfinite(alpha))
+        throw Damaged("its alpha is {}", alpha);
+    return AddLayer(builder, {.input = Reshaped(input, {input.shape[0], 1, depth}),
+                              .weights = weights,
+                              .weightStrides = {0, transposed ? 1 : columns, transposed ? depth : 1},
+                              .columns = columns,
+                              .bias = std::move(bias),
+                              .alpha = alpha});
+}
+
+Value Convolution(Call& call, const Value& given, const Value& weights, std::optional<Value> bias)
+{
+    const Value input = PrepareInput(call.builder, given, weights);
+    const std::int64_t groups = call.Integer("group", 1);
+    const Shape kernel = Axes(weights.shape, 2);
+    if (weights.Rank() < 3 || input.Rank() != weights.Rank() || groups < 1 || weights.shape[0] % groups != 0 ||
+        input.shape[1] != weights.shape[1] * groups || call.Find<Shape>("kernel_shape").value_or(kernel) != kernel)
+        throw Mismatch(input, weights);
+
+    const Windows windows = Slide(call, input, kernel, false);
+    const std::int64_t depth = weights.Size() / weights.shape[0];
+    const std::int64_t columns = weights.shape[0] / groups;
+    const Value result =
+        AddLayer(call.builder, {.input = Reshaped(windows.view, {windows.view.shape[0], groups, depth}),
+                                .weights = weights,
+                                .weightStrides = {columns * depth, 1, depth},
+                                .columns = columns,
+                                .bias = std::move(bias)});
+    return ChannelsBeforePlaces(result, windows);
+}
+
+std::optional<Value> Bias(const Call& call, std::size_t input, Type type)
+{
+    if (!call.Has(input))
+        return std::nullopt;
+    RequireType(call[input], type);
+    return call.Constant(input);
+}
+
+}
+
+Value MatMul(Call& call)
+{
+    return MatrixProduct(call.builder, call[0], call[1], Type::Float);
+}
+
+Value MatMulInteger(Call& call)
+{
+    const auto centred = [&](std::size_t input, std::optional<std::int64_t> axis) {
+        const Value* zeroPoint = call.Has(input + 2) ? &call.Constant(input + 2) : nullptr;
+        return Dequantize(call.builder, call[input], FloatConstant({}, {1}), zeroPoint, axis);
+    };
+    return MatrixProduct(call.builder, centred(0, {}), centred(1, -1), Type::Int32);
+}
+
+Value QLinearMatMul(Call& call)
+{
+    const Value product = MatrixProduct(call.builder, Dequantized(call, 0), Dequantized(call, 3, -1), Type::Float);
+    return Quantized(call, product, 6, call[0].type);
+}
+
+Value Gemm(Call& call)
+{
+    std::optional<Value> bias = Bias(call, 2, Type::Float);
+    if (const float beta = call.Find<float>("beta").value_or(1); bias && beta != 1)
+        bias = Binary(call.builder, Elementwise::Mul, *bias, FloatConstant({}, {beta}));
+    return GeneralProduct(call, call[0], call[1], bias);
+}
+
+Value QGemm(Call& call)
+{
+    const Value product = GeneralProduct(call, Dequantized(call, 0), Dequantized(call, 3, call.Flag("transB") ? 0 : 1),
+                                         Bias(call, 6, Type::Int32));
+    return call.Has(7) || call.Has(8) ? Quantized(call, product, 7, call[0].type) : product;
+}
+
+Value Conv(Call& call)
+{
+    return Convolution(call, call[0], call[1], Bias(call, 2, Type::Float));
+}
+
+Value QLinearConv(Call& call)
+{
+    const Value result = Convolution(call, Dequantized(call, 0), Dequantized(call, 3, 0), Bias(call, 8, Type::Int32));
+    return Quantized(call, result, 6, call[0].type);
+}
+
+}

@@ -1,0 +1,167 @@
+#include "OpenNet/Model/Operators/Operators.h"
+#include "OpenNet/Model/Operators/Windows.h"
+
+#include <algorithm>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+/// Whether the view is of bytes, the largest of which is the largest number.
+bool Rises(const Value& value)
+{
+    return value.table && std::is_sorted(value.table->begin(), value.table->end());
+}
+
+/// A maximum does not change when Padding repeats another element of its window.
+Value WithoutPadding(Value windows)
+{
+    Index index = windows.Positions();
+    const std::int64_t window = windows.shape[1];
+    for (auto first = index.begin(); first != index.end(); first += window)
+    {
+        const std::int32_t any = *std::max_element(first, first + window);
+        if (any == Padding)
+            throw Damaged("one of its windows holds nothing but padding");
+        std::replace(first, first + window, Padding, any);
+    }
+    windows.index = std::make_shared<Index>(std::move(index));
+    return windows;
+}
+
+/// Reduces each row of a matrix. Only the mean takes `divisors`.
+Value ReduceRows(Builder& builder, Reduction operation, Value rows, std::vector<float> divisors = {})
+{
+    if (rows.constant || rows.Size() == 0)
+        throw Unsupported("it works on a constant or an empty tensor. Export the network with constants folded.");
+    const std::int64_t count = rows.shape[0];
+    const std::int64_t window = rows.shape[1];
+    builder.Spend(rows.Size());
+
+    if (operation == Reduction::Max)
+    {
+        rows = WithoutPadding(rows);
+        if (IsByte(rows.type) && !Rises(rows))
+            rows = builder.Store(rows, rows.type);
+        if (Rises(rows))
+        {
+            const MaxBytes work{rows.step, window, Transposed(rows, {1, 0}).Positions()};
+            rows.step = builder.Add(work, Type::Uint8, count).step;
+            rows.shape = {count};
+            rows.index = nullptr;
+            return rows;
+        }
+    }
+
+    const bool position = operation == Reduction::FirstMax || operation == Reduction::LastMax;
+    if (!position)
+        RequireType(rows, Type::Float);
+    if (operation == Reduction::Mean && divisors.empty())
+        divisors.assign(count, static_cast<float>(window));
+    Value result = builder.Add(Reduce{operation, OperandOf(rows), window, std::move(divisors)}, Type::Float,
+                               operation == Reduction::Softmax ? rows.Size() : count);
+    result.type = position ? Type::Int64 : Type::Float;
+    result.probabilities = operation == Reduction::Softmax || (rows.probabilities && !position);
+    return result;
+}
+
+/// The value as a matrix, each row of which runs over the chosen axes.
+Value ToRows(const Builder& builder, const Value& value, const std::vector<bool>& chosen)
+{
+    std::vector<std::size_t> order;
+    Shape matrix{1, 1};
+    for (const bool inRow : {false, true})
+        for (std::size_t axis = 0; axis < value.Rank(); ++axis)
+            if (chosen[axis] == inRow)
+            {
+                if (inRow)
+                    builder.RequireWithinPacket(value, axis);
+                order.push_back(axis);
+                matrix[inRow ? 1 : 0] *= value.shape[axis];
+            }
+    return Reshaped(Transposed(value, order), matrix);
+}
+
+Value ReduceOver(Builder& builder, Reduction operation, const Value& value, const std::vector<bool>& chosen, bool keep)
+{
+    Shape shape;
+    for (std::size_t axis = 0; axis < value.Rank(); ++axis)
+        if (keep || !chosen[axis])
+            shape.push_back(chosen[axis] ? 1 : value.shape[axis]);
+    return Reshaped(ReduceRows(builder, operation, ToRows(builder, value, chosen)), shape);
+}
+
+std::vector<bool> AxesFrom(std::size_t first, std::size_t rank)
+{
+    std::vector<bool> chosen(rank, true);
+    std::fill_n(chosen.begin(), first, false);
+    return chosen;
+}
+
+Windows PoolWindows(Call& call, const Value& value)
+{
+    return Slide(call, value, call.Find<Shape>("kernel_shape").value_or(Shape()), call.Flag("ceil_mode"));
+}
+
+Value Pool(Builder& builder, Reduction operation, const Windows& windows, std::vector<float> divisors = {})
+{
+    const Shape& shape = windows.view.shape;
+    const Value rows = Reshaped(windows.view, {shape[0] * shape[1], shape[2]});
+    return ChannelsBeforePlaces(ReduceRows(builder, operation, rows, std::move(divisors)), windows);
+}
+
+}
+
+Value MaxPool(Call& call)
+{
+    // It concerns only the second output, which is refused.
+    call.Flag("storage_order");
+    return Pool(call.builder, Reduction::Max, PoolWindows(call, call[0]));
+}
+
+Value AveragePool(Call& call, const Value& value)
+{
+    const Windows windows = PoolWindows(call, value);
+    const std::vector<float>& counts = call.Flag("count_include_pad") ? windows.padded : windows.inside;
+    std::vector<float> divisors;
+    for (std::int64_t row = 0; row < windows.view.shape[0]; ++row)
+        divisors.insert(divisors.end(), windows.view.shape[1], std::max(counts[row % counts.size()], 1.0F));
+    return Pool(call.builder, Reduction::Mean, windows, std::move(divisors));
+}
+
+Value GlobalPool(Builder& builder, Reduction operation, const Value& value)
+{
+    return ReduceOver(builder, operation, value, AxesFrom(ToAxis(2, value.Rank()), value.Rank()), true);
+}
+
+Value ReduceAxes(Call& call, Reduction operation)
+{
+    const Value& value = call[0];
+    const Shape axes = call.List("axes", 1).value_or(Shape());
+    const bool keep = call.Flag("keepdims", true);
+    if (call.Flag("noop_with_empty_axes") && axes.empty())
+        return value;
+    return ReduceOver(call.builder, operation, value,
+                      axes.empty() ? AxesFrom(0, value.Rank()) : ToAxisSet(axes, value.Rank()), keep);
+}
+
+Value ArgMax(Call& call)
+{
+    const Reduction operation = call.Flag("select_last_index") ? Reduction::LastMax : Reduction::FirstMax;
+    return ReduceOver(call.builder, operation, call[0], ToAxisSet({call.Integer("axis", 0)}, call[0].Rank()),
+                      call.Flag("keepdims", true));
+}
+
+Value Softmax(Call& call, const Value& value, std::int64_t opset)
+{
+    // Before opset 13, it ran over its axis and all that follow.
+    const std::int64_t axis = call.Integer("axis", opset < 13 ? 1 : -1);
+    const std::vector<bool> chosen =
+        opset < 13 ? AxesFrom(ToAxis(axis, value.Rank()), value.Rank()) : ToAxisSet({axis}, value.Rank());
+    const Value result = ReduceRows(call.builder, Reduction::Softmax, ToRows(call.builder, value, chosen));
+    return Selected(result, value.shape, Inverse(ToRows(call.builder, {.shape = value.shape}, chosen).Positions()));
+}
+
+}

@@ -1,0 +1,175 @@
+#include "OpenNet/Model/Runtime/Assembly.h"
+
+#include "OpenNet/Device/ProcessorImpl.h"
+
+#include <OpenNet/CustomKernel.h>
+#include <OpenNet/SourceCode.h>
+
+#include <bit>
+
+namespace OpenNet::Internal::Neural
+{
+
+namespace
+{
+
+constexpr const char* GroupName = "model";
+
+DataType ToDataType(Type type)
+{
+    return type == Type::Uint8 ? DataType::QASYMM8 : type == Type::Int32 ? DataType::S32 : DataType::F32;
+}
+
+std::string ResultName(StepId step)
+{
+    return fmt::format("step{}", step);
+}
+
+std::string ConstantName(std::size_t constant)
+{
+    return fmt::format("constant{}", constant);
+}
+
+}
+
+Assembly::Arguments& Assembly::Arguments::Rows(const Argument& rows, Direction direction)
+{
+    parameters.emplace_back(*rows.tensor, direction, 2);
+    bindings.push_back(C_Arg(rows.name));
+    return *this;
+}
+
+Assembly::Arguments& Assembly::Arguments::List(const Argument& list)
+{
+    parameters.emplace_back(*list.tensor, O_IN, 1);
+    bindings.push_back(C_Arg(list.name));
+    return *this;
+}
+
+Assembly::Arguments& Assembly::Arguments::Integer(std::int64_t integer)
+{
+    parameters.emplace_back(static_cast<std::int32_t>(integer));
+    bindings.push_back(Imm(static_cast<std::int32_t>(integer)));
+    return *this;
+}
+
+Assembly::Arguments& Assembly::Arguments::Float(float number)
+{
+    return Integer(std::bit_cast<std::int32_t>(number));
+}
+
+Assembly::Assembly(Processor* target, const Plan& steps, unsigned rows, Constants& constants)
+    : processor(target), plan(steps), batch(rows), mConstants(constants)
+{
+    Succeed(mGraph.OpenKernelGroup(GroupName));
+    for (StepId step = 0; step <= plan.Last(); ++step)
+        if (plan.steps[step])
+        {
+            const DataType type = ToDataType(plan[step].type);
+            const bool outer = step == 0 || step == plan.Last();
+            mParameters.push_back(outer ? TCArg(type, ResultName(step)) : TCLocal(type, ResultName(step)));
+        }
+}
+
+TensorInfo Assembly::ResultInfo(StepId step, std::int64_t split) const
+{
+    TensorInfo info{{static_cast<std::size_t>(plan[step].size / split), static_cast<std::size_t>(batch * split)},
+                    ToDataType(plan[step].type)};
+    // Payloads arrive 16 bytes at a time.
+    if (step == 0)
+        info.mPadding.mRight = -static_cast<unsigned>(plan[step].size) % 16;
+    return info;
+}
+
+Assembly::Argument Assembly::Result(StepId step, std::int64_t split)
+{
+    return {ResultName(step), NewTensor(ResultInfo(step, split))};
+}
+
+std::size_t Assembly::Stride(StepId step) const
+{
+    return ResultInfo(step, 1).GetStride(1);
+}
+
+Tensor* Assembly::NewTensor(const TensorInfo& info)
+{
+    return &mDescriptions.emplace_back(processor, info);
+}
+
+Assembly::Argument Assembly::Local(const Tensor* tensor)
+{
+    mParameters.push_back(TCLocal(tensor->GetInfo().mType, fmt::format("local{}", mParameters.size())));
+    return {mParameters.back().mName, tensor};
+}
+
+Assembly::Argument Assembly::Constant(const std::function<Tensor()>& make)
+{
+    if (mConstantQty == mConstants.size())
+        mConstants.push_back(make());
+    const Tensor& tensor = mConstants[mConstantQty];
+    mParameters.push_back(TCArg(tensor.GetInfo().mType, ConstantName(mConstantQty++)));
+    return {mParameters.back().mName, &tensor};
+}
+
+Assembly::Argument Assembly::Constant(DataType type, std::span<const std::byte> content)
+{
+    return Constant([&] {
+        Tensor tensor(processor, {content.size() / DataType_GetSize(type), type});
+        Succeed(tensor.Write(content.data(), content.size()));
+        return tensor;
+    });
+}
+
+void Assembly::Call(Operation& operation, std::vector<Binding> bindings)
+{
+    const std::string name = fmt::format("call{}", mCalls.size());
+    Succeed(mGraph.UserKernel(name, operation));
+    mCalls.push_back(UserKernelCall(name, LOC_GROUP, std::move(bindings)));
+}
+
+void Assembly::Call(Operation& operation, const std::vector<Argument>& arguments)
+{
+    std::vector<Binding> bindings;
+    bindings.reserve(arguments.size());
+    for (const Argument& argument : arguments)
+        bindings.push_back(C_Arg(argument.name));
+    Call(operation, std::move(bindings));
+}
+
+void Assembly::Call(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
+                    std::int64_t count)
+{
+    const Device& device = *DeviceOf(processor);
+    const std::size_t rows = RowsAtOnce(device);
+    const std::size_t items = device.IsGpu() ? rows * count : 1;
+    const std::size_t local = std::min<std::size_t>(std::bit_ceil(items), 128);
+    Window window;
+    window[0] = {0, (items + local - 1) / local * local, 1};
+    window[1] = {0, batch, rows};
+
+    SourceCode code;
+    const std::string text = fmt::format("#include <Model/{}>\n", file);
+    Succeed(code.SetCode(text.data(), text.size()));
+    CustomKernel operation;
+    Succeed(operation.Configure(code, kernel, options, arguments.parameters, window));
+    operation.SetLwsHint({local, 1, 1});
+    Call(operation, arguments.bindings);
+}
+
+KernelGroup Assembly::Finish()
+{
+    KernelGroup group;
+    Succeed(mGraph.CloseKernelGroup());
+    Succeed(mGraph.UserKernelGroup(GroupName, mParameters, mCalls, &group));
+    for (std::size_t constant = 0; constant < mConstantQty; ++constant)
+        Succeed(group.SetArgument(ConstantName(constant), mConstants[constant]));
+    return group;
+}
+
+void Succeed(Status status)
+{
+    if (status != STATUS_OK)
+        throw Error(status, "{}", Status_GetLastMessage());
+}
+
+}

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "OpenNet/Device/Device.h"
+#include "OpenNet/Model/Plan.h"
+
+#include <OpenNet/KernelGraph.h>
+
+#include <deque>
+#include <functional>
+
+namespace OpenNet::Internal::Neural
+{
+
+/// A plan's weights, indices and tables on one device, in the order in which an Assembly asks for them.
+using Constants = std::deque<Tensor>;
+
+/// Builds the kernel group that runs a plan on a batch of a given size.
+class Assembly
+{
+public:
+    /// A parameter or a local of the group, and how one call sees it.
+    struct Argument
+    {
+        std::string name;
+        const Tensor* tensor;
+    };
+
+    /// The arguments of a kernel under Kernels/Model, in order.
+    struct Arguments
+    {
+        Arguments& Rows(const Argument& rows, Direction direction);
+        Arguments& List(const Argument& list);
+        Arguments& Integer(std::int64_t integer);
+        Arguments& Float(float number);
+
+        std::vector<Operation::Parameter> parameters;
+        std::vector<Binding> bindings;
+    };
+
+    /// `batch` is a multiple of RowsAtOnce. The first assembly on a device fills `constants`, and later ones share
+    /// them.
+    Assembly(Processor* target, const Plan& steps, unsigned rows, Constants& constants);
+
+    /// A step's result for the whole batch. Each packet has `split` rows of it.
+    Argument Result(StepId step, std::int64_t split = 1);
+    /// The bytes from one packet's result to the next one's.
+    [[nodiscard]] std::size_t Stride(StepId step) const;
+    /// Without a shape, until an operation gives it one.
+    Tensor* NewTensor(const TensorInfo& info = {});
+    Argument Local(const Tensor* tensor);
+    Argument Constant(const std::function<Tensor()>& make);
+    Argument Constant(DataType type, std::span<const std::byte> content);
+
+    template <typename T>
+    Argument Constant(const std::vector<T>& list)
+    {
+        static_assert(sizeof(T) == 4);
+        return Constant(std::is_same_v<T, float> ? DataType::F32 : DataType::S32, std::as_bytes(std::span(list)));
+    }
+
+    void Call(Operation& operation, const std::vector<Argument>& arguments);
+    /// Calls a kernel under Kernels/Model for `count` items of each row.
+    void Call(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
+              std::int64_t count);
+
+    KernelGroup Finish();
+
+    Processor* const processor;
+    const Plan& plan;
+    const unsigned batch;
+
+private:
+    void Call(Operation& operation, std::vector<Binding> bindings);
+    [[nodiscard]] TensorInfo ResultInfo(StepId step, std::int64_t split) const;
+
+    Constants& mConstants;
+    std::size_t mConstantQty = 0;
+    std::deque<Tensor> mDescriptions;
+    KernelGraph mGraph;
+    std::vector<CArg> mParameters;
+    std::vector<KernelCall> mCalls;
+};
+
+/// ROWS_AT_ONCE of Kernels/Model/rows.h.
+inline unsigned RowsAtOnce(const Device& device)
+{
+    return device.IsGpu() ? 32 : 1;
+}
+
+/// Throws the failure of a public call.
+void Succeed(Status status);
+
+// Each adds the calls for one kind of step.
+void AddStep(Assembly& assembly, StepId id, const Move& move);
+void AddStep(Assembly& assembly, StepId id, const MaxBytes& maximum);
+void AddStep(Assembly& assembly, StepId id, const Multiply& multiply);
+void AddStep(Assembly& assembly, StepId id, const Arithmetic& arithmetic);
+void AddStep(Assembly& assembly, StepId id, const Reduce& reduce);
+
+}
