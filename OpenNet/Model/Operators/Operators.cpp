@@ -43,19 +43,13 @@ Value Requantized(Call& call, const Value& result)
     return Quantized(call, result, 3, call[0].type);
 }
 
-Value ChannelsFirst(Call& call)
-{
-    call.RequireDefault("channels_last", 0);
-    return Dequantized(call, 0);
-}
-
 constexpr std::size_t Many = MaxNodes;
 
 // clang-format off
 const Operator Operators[] = {
     {"Add", 2, FloatBinary<Elementwise::Add>},
     {"ArgMax", 1, ArgMax},
-    {"AveragePool", 1, [](Call& call) { return AveragePool(call, call[0]); }},
+    {"AveragePool", 1, AveragePool},
     {"BatchNormalization", 5, BatchNormalization},
     {"Cast", 1, Cast},
     {"Clip", 3, Clip},
@@ -91,11 +85,9 @@ const Operator Operators[] = {
     {"Unsqueeze", 2, Unsqueeze},
     {"com.microsoft.QGemm", 9, QGemm},
     {"com.microsoft.QLinearAdd", 8, QLinearBinary<Elementwise::Add>},
-    {"com.microsoft.QLinearAveragePool", 5,
-     [](Call& call) { return Requantized(call, AveragePool(call, ChannelsFirst(call))); }},
+    {"com.microsoft.QLinearAveragePool", 5, QLinearAveragePool},
     {"com.microsoft.QLinearConcat", Many, QLinearConcat},
-    {"com.microsoft.QLinearGlobalAveragePool", 5,
-     [](Call& call) { return Requantized(call, GlobalPool(call.builder, Reduction::Mean, ChannelsFirst(call))); }},
+    {"com.microsoft.QLinearGlobalAveragePool", 5, QLinearGlobalAveragePool},
     {"com.microsoft.QLinearMul", 8, QLinearBinary<Elementwise::Mul>},
     {"com.microsoft.QLinearSigmoid", 5,
      [](Call& call) { return Requantized(call, Unary(call.builder, Elementwise::Sigmoid, Dequantized(call, 0))); }},

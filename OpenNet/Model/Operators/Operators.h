@@ -39,6 +39,9 @@ Value Quantized(Call& call, const Value& value, std::size_t first, Type type, st
 /// `zeroPoint` may be null.
 Value Dequantize(Builder& builder, const Value& value, const Value& scale, const Value* zeroPoint,
                  std::optional<std::int64_t> axis);
+Value Quantize(Builder& builder, const Value& value, const Quantization& quantization);
+/// One scale at input `first`, and the zero point after it, for a tensor of `type`.
+Quantization QuantizationAt(Call& call, std::size_t first, Type type);
 Value QuantizeLinear(Call& call);
 Value DequantizeLinear(Call& call);
 
@@ -53,7 +56,9 @@ Value QLinearConv(Call& call);
 
 // Reductions.cpp
 Value MaxPool(Call& call);
-Value AveragePool(Call& call, const Value& value);
+Value AveragePool(Call& call);
+Value QLinearAveragePool(Call& call);
+Value QLinearGlobalAveragePool(Call& call);
 Value GlobalPool(Builder& builder, Reduction operation, const Value& value);
 Value ReduceAxes(Call& call, Reduction operation);
 Value ArgMax(Call& call);

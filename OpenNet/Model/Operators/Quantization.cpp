@@ -47,6 +47,8 @@ Channels ReadChannels(const Builder& builder, const Value& value, const Value& s
         channels.shape = Joined({count}, Shape(value.Rank() - along - 1, 1));
     }
 
+    if (zeroPoint != nullptr && zeroPoint->type == Type::Float)
+        throw Damaged("its zero point is a float");
     for (std::int64_t channel = 0; channel < count; ++channel)
     {
         const auto pick = [&](const Value& list) { return list.Number(list.Size() == 1 ? 0 : channel); };
@@ -63,14 +65,6 @@ Channels ReadChannels(const Builder& builder, const Value& value, const Value& s
 const Value* OptionalConstant(const Call& call, std::size_t input)
 {
     return call.Has(input) ? &call.Constant(input) : nullptr;
-}
-
-Value Quantize(Builder& builder, const Value& value, const Quantization& quantization)
-{
-    if (value.constant || value.table)
-        return Map(builder, value, quantization.type,
-                   [&](double x) { return quantization.Apply(static_cast<float>(x)); });
-    return builder.End(value, {.quantization = quantization});
 }
 
 /// The attribute names a type, or is 0 for the usual one.
@@ -110,6 +104,23 @@ Value Dequantize(Builder& builder, const Value& value, const Value& scale, const
 Value Dequantized(Call& call, std::size_t first, std::optional<std::int64_t> axis)
 {
     return Dequantize(call.builder, call[first], call.Constant(first + 1), OptionalConstant(call, first + 2), axis);
+}
+
+Value Quantize(Builder& builder, const Value& value, const Quantization& quantization)
+{
+    if (value.constant || value.table)
+        return Map(builder, value, quantization.type,
+                   [&](double x) { return quantization.Apply(static_cast<float>(x)); });
+    return builder.End(value, {.quantization = quantization});
+}
+
+Quantization QuantizationAt(Call& call, std::size_t first, Type type)
+{
+    const Value* zeroPoint = OptionalConstant(call, first + 1);
+    if (!IsByte(type) || (zeroPoint != nullptr && zeroPoint->type != type))
+        throw Damaged("its tensors and zero points are not all of one 8-bit type");
+    const Scaling scaling = ReadChannels(call.builder, {}, call.Constant(first), zeroPoint, {}).scaling;
+    return {scaling.scales[0], scaling.zeroPoints[0], type};
 }
 
 Value Quantized(Call& call, const Value& value, std::size_t first, Type type, std::optional<std::int64_t> axis)

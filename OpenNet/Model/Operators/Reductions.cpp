@@ -112,6 +112,20 @@ Value Pool(Builder& builder, Reduction operation, const Windows& windows, std::v
     return ChannelsBeforePlaces(ReduceRows(builder, operation, rows, std::move(divisors)), windows);
 }
 
+Value Average(Call& call, const Windows& windows)
+{
+    const std::vector<float>& counts = call.Flag("count_include_pad") ? windows.padded : windows.inside;
+    std::vector<float> divisors;
+    for (std::int64_t row = 0; row < windows.view.shape[0]; ++row)
+        divisors.insert(divisors.end(), windows.view.shape[1], std::max(counts[row % counts.size()], 1.0F));
+    return Pool(call.builder, Reduction::Mean, windows, std::move(divisors));
+}
+
+Value WithScalar(Builder& builder, Elementwise operation, const Value& value, float scalar)
+{
+    return Binary(builder, operation, value, FloatConstant({}, {scalar}));
+}
+
 }
 
 Value MaxPool(Call& call)
@@ -121,14 +135,43 @@ Value MaxPool(Call& call)
     return Pool(call.builder, Reduction::Max, PoolWindows(call, call[0]));
 }
 
-Value AveragePool(Call& call, const Value& value)
+Value AveragePool(Call& call)
 {
-    const Windows windows = PoolWindows(call, value);
-    const std::vector<float>& counts = call.Flag("count_include_pad") ? windows.padded : windows.inside;
-    std::vector<float> divisors;
-    for (std::int64_t row = 0; row < windows.view.shape[0]; ++row)
-        divisors.insert(divisors.end(), windows.view.shape[1], std::max(counts[row % counts.size()], 1.0F));
-    return Pool(call.builder, Reduction::Mean, windows, std::move(divisors));
+    return Average(call, PoolWindows(call, call[0]));
+}
+
+// Means of bytes are often exact ties, so these two round in the order that ONNX Runtime, which defines them, does.
+Value QLinearAveragePool(Call& call)
+{
+    call.RequireDefault("channels_last", 0);
+    const Windows windows = PoolWindows(call, Dequantized(call, 0));
+    const Value mean = Average(call, windows);
+    if (windows.view.Size() == call[0].Size() && Count(windows.places) == 1 && windows.inside == windows.padded)
+        return QLinearGlobalAveragePool(call);
+
+    const Quantization out = QuantizationAt(call, 3, call[0].type);
+    if (out.zeroPoint == 0)
+        return Quantize(call.builder, mean, out);
+    const Value steps = WithScalar(call.builder, Elementwise::Div, mean, out.scale);
+    return Quantize(call.builder, WithScalar(call.builder, Elementwise::Add, steps, static_cast<float>(out.zeroPoint)),
+                    {.type = out.type});
+}
+
+Value QLinearGlobalAveragePool(Call& call)
+{
+    call.RequireDefault("channels_last", 0);
+    Builder& builder = call.builder;
+    const Value& value = call[0];
+    const Quantization in = QuantizationAt(call, 1, value.type);
+    const Quantization out = QuantizationAt(call, 3, value.type);
+
+    const Value steps = Map(builder, value, Type::Float, [&](double x) { return x - in.zeroPoint; });
+    const Value rows = ToRows(builder, steps, AxesFrom(ToAxis(2, value.Rank()), value.Rank()));
+    const Value sums = ReduceRows(builder, Reduction::Mean, rows, std::vector<float>(rows.shape[0], 1));
+    const float factor = in.scale / (out.scale * static_cast<float>(rows.shape[1]));
+    const Value result =
+        Quantize(builder, WithScalar(builder, Elementwise::Mul, sums, factor), {1, out.zeroPoint, out.type});
+    return Reshaped(result, Joined(Axes(value.shape, 0, 2), Shape(value.Rank() - 2, 1)));
 }
 
 Value GlobalPool(Builder& builder, Reduction operation, const Value& value)

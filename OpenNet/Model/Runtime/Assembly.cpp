@@ -65,7 +65,7 @@ Assembly::Assembly(Processor* target, const Plan& steps, unsigned rows, Constant
     for (StepId step = 0; step <= plan.Last(); ++step)
         if (plan.steps[step])
         {
-            const DataType type = ToDataType(plan[step].type);
+            const DataType type = ResultInfo(step, 1).mType;
             const bool outer = step == 0 || step == plan.Last();
             mParameters.push_back(outer ? TCArg(type, ResultName(step)) : TCLocal(type, ResultName(step)));
         }
@@ -73,12 +73,13 @@ Assembly::Assembly(Processor* target, const Plan& steps, unsigned rows, Constant
 
 TensorInfo Assembly::ResultInfo(StepId step, std::int64_t split) const
 {
-    TensorInfo info{{static_cast<std::size_t>(plan[step].size / split), static_cast<std::size_t>(batch * split)},
-                    ToDataType(plan[step].type)};
-    // Payloads arrive 16 bytes at a time.
-    if (step == 0)
-        info.mPadding.mRight = -static_cast<unsigned>(plan[step].size) % 16;
-    return info;
+    const TensorShape shape(plan[step].size / split, batch * split);
+    if (step != 0)
+        return {shape, ToDataType(plan[step].type)};
+
+    // A group takes its input as bytes, whatever they hold, and payloads arrive 16 at a time.
+    const unsigned bytes = plan[step].size * SizeOf(plan[step].type);
+    return {{bytes / static_cast<std::size_t>(split), shape[1]}, DataType::QASYMM8, {}, {.mRight = -bytes % 16}};
 }
 
 Assembly::Argument Assembly::Result(StepId step, std::int64_t split)

@@ -67,10 +67,12 @@ bool AddSlice(Assembly& assembly, StepId id, const Move::Part& part)
         return false;
 
     const Assembly::Argument source = assembly.Result(part.source);
-    Tensor* result = assembly.NewTensor();
+    const Assembly::Argument result = assembly.Result(id);
+    if (source.tensor->GetInfo().mType != result.tensor->GetInfo().mType)
+        return false;
     StridedSliceKernel slice;
-    Succeed(slice.Configure(source.tensor, result, {index.front()}, {index.back() + 1}, {stride}));
-    assembly.Call(slice, {source, assembly.Result(id)});
+    Succeed(slice.Configure(source.tensor, assembly.NewTensor(), {index.front()}, {index.back() + 1}, {stride}));
+    assembly.Call(slice, {source, result});
     return true;
 }
 

@@ -24,9 +24,6 @@ Tensor ReshapeWeights(Processor* processor, const Multiply& multiply, const GEMM
     GEMMReshapeRHSMatrixKernel reshape;
     Succeed(reshape.Configure(&weights, &reshaped, blocks));
     Succeed(reshape.Run(reshape.GetWindow()));
-    // Runners have queues of their own, and a read waits for the processor's.
-    std::byte first{};
-    Succeed(reshaped.ReadBytes(0, &first, 1));
     return reshaped;
 }
 
