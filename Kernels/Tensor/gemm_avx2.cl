@@ -1,0 +1,113 @@
+// The reshaped multiply for PoCL on x86. `vpmaddwd` takes 16-bit operands, and so is exact on any input, where
+// `vpmaddubsw` saturates. A 6 x 16 tile's 12 sums, 2 vectors of B and 1 of A leave one register for the product.
+//
+// LHS_TYPE, RHS_TYPE   uchar or char
+// DST_RESHAPED         the output is the next multiply's LHS
+#define STAGE_WIDTH 8
+#include "gemm_avx2.h"
+#include "output_stage.h"
+
+// How many pairs of an LHS panel are widened at once: 24 KB, which stays in the first-level cache.
+#define CHUNK_PAIRS 1024
+
+typedef VEC_DATA_TYPE(LHS_TYPE, 16) __attribute__((aligned(1))) LhsBytes;
+typedef VEC_DATA_TYPE(RHS_TYPE, 16) __attribute__((aligned(1))) RhsBytes;
+typedef VEC_DATA_TYPE(OUT_TYPE, 16) __attribute__((aligned(1))) OutRow;
+
+static inline void widen(global const LHS_TYPE* from, uint count, short16* to)
+{
+    for (uint i = 0; i < count / 16; ++i)
+        to[i] = __builtin_convertvector(((global const LhsBytes*)from)[i], short16);
+#pragma clang loop unroll(disable) vectorize(disable)
+    for (uint i = count / 16 * 16; i < count; ++i)
+        ((short*)to)[i] = from[i];
+}
+
+typedef int __attribute__((may_alias)) Pair;
+
+static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], const Pair* a, global const RhsBytes* b,
+                                                             uint pairs)
+{
+#pragma unroll 2
+    for (global const RhsBytes* end = b + 2 * pairs; b != end; a += M0, b += 2)
+    {
+        const short16 left = __builtin_convertvector(b[0], short16);
+        const short16 right = __builtin_convertvector(b[1], short16);
+#pragma unroll
+        for (int row = 0; row < M0; ++row)
+        {
+            const short16 pair = as_short16((int8)(a[row]));
+            sums[row][0] += __builtin_ia32_pmaddwd256(pair, left);
+            sums[row][1] += __builtin_ia32_pmaddwd256(pair, right);
+            // Without this, LLVM gathers the products first, and spills them.
+            __asm__ volatile("" : "+x"(sums[row][0]), "+x"(sums[row][1]));
+        }
+    }
+}
+
+/// `columns` remain in the output's row.
+static inline __attribute__((always_inline)) void store_row(int8 left, int8 right, global uchar* to, uint columns)
+{
+    const VEC_DATA_TYPE(OUT_TYPE, 16) row = __builtin_convertvector((int16)(left, right), VEC_DATA_TYPE(OUT_TYPE, 16));
+    if (columns >= N0)
+        *(global OutRow*)to = row;
+    else
+    {
+        const VEC_DATA_TYPE(OUT_TYPE, 16) copy = row;
+        __builtin_memcpy(to, &copy, columns * sizeof(OUT_TYPE));
+    }
+}
+
+// One work-item takes one LHS panel through `item_columns` columns. Launch (LHS panels, n / item_columns, batches):
+// the panels then pass in turn over a part of the RHS that stays in the second-level cache.
+kernel void gemmlowp_mm_reshaped_avx2(MULTIPLY_DECLARATION, uint item_columns STAGE_DECLARATION)
+{
+    const uint panel = get_global_id(0);
+    const uint batch = get_global_id(2);
+    const uint first_row = panel * M0;
+    const uint first_column = get_global_id(1) * item_columns;
+    const uint pairs = (k + 1) / 2;
+    const Stage stage = CONVERT_TO_STAGE_STRUCT(batch);
+    global const LHS_TYPE* a = (global const LHS_TYPE*)MATRIX_ROW(lhs, panel, batch);
+    global uchar* const rhs_plane = MATRIX_ROW(rhs, 0, batch % rhs_planes);
+
+    short16 wide[CHUNK_PAIRS * 2 * M0 / 16];
+    for (uint column = first_column; column < min(first_column + item_columns, n); column += N0)
+    {
+        global const RhsBytes* b = (global const RhsBytes*)(rhs_plane + column / N0 * rhs_stride_y);
+        int8 sums[M0][2] = {{0}};
+        for (uint done = 0; done < pairs; done += CHUNK_PAIRS)
+        {
+            const uint count = min(pairs - done, (uint)CHUNK_PAIRS);
+            if (column == first_column || pairs > CHUNK_PAIRS)
+                widen(a + done * 2 * M0, count * 2 * M0, wide);
+            accumulate(sums, (const Pair*)wide, b + 2 * done, count);
+        }
+
+#pragma unroll
+        for (int side = 0; side < 2; ++side)
+        {
+            const StageColumns columns = stage_columns(&stage, column + 8 * side);
+#pragma unroll
+            for (int row = 0; row < M0; ++row)
+                sums[row][side] =
+                    stage_apply(&stage, &columns, stage_row_sum(&stage, first_row + row), sums[row][side]);
+        }
+
+#ifdef DST_RESHAPED
+        const uchar16 lane = (uchar16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+        const uchar16 present = as_uchar16(lane < (uchar16)(min(n - column, 16u)));
+        uchar16 rows[M0];
+#pragma unroll
+        for (int row = 0; row < M0; ++row)
+            rows[row] = __builtin_convertvector((int16)(sums[row][0], sums[row][1]), uchar16) & present;
+        store_lhs_blocks(rows, MATRIX_ROW(dst, panel, batch) + column * M0, n - column);
+#else
+        global uchar* dst = MATRIX_ROW(dst, first_row, batch) + column * sizeof(OUT_TYPE);
+#pragma unroll
+        for (int row = 0; row < M0; ++row)
+            if (first_row + row < m)
+                store_row(sums[row][0], sums[row][1], dst + row * dst_stride_y, n - column);
+#endif
+    }
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "OpenNet/Core/Error.h"
+
+#include <OpenNet/TensorInfo.h>
+
+#include <initializer_list>
+
+namespace OpenNet::Internal
+{
+
+/// Kernels hold strides and offsets in an `int`.
+constexpr std::size_t MaxTensorSize = INT32_MAX;
+
+constexpr std::size_t DivideUp(std::size_t value, std::size_t by)
+{
+    return value / by + (value % by != 0 ? 1 : 0);
+}
+
+constexpr std::size_t SaturatingAdd(std::size_t a, std::size_t b)
+{
+    return a > SIZE_MAX - b ? SIZE_MAX : a + b;
+}
+
+constexpr std::size_t SaturatingMultiply(std::size_t a, std::size_t b)
+{
+    return b != 0 && a > SIZE_MAX / b ? SIZE_MAX : a * b;
+}
+
+constexpr std::size_t RoundUp(std::size_t value, std::size_t to)
+{
+    return SaturatingMultiply(DivideUp(value, to), to);
+}
+
+/// The x-y planes of a tensor. Padding surrounds each alike, so they are all one z stride apart.
+inline std::size_t PlaneQty(const TensorShape& shape)
+{
+    return shape[2] * shape[3] * shape[4] * shape[5];
+}
+
+/// The bytes from the start of a tensor's memory to the end of its last element.
+std::size_t ExtentOf(const TensorInfo& info);
+
+/// The plain type that a quantized one is stored as.
+DataType StorageOf(DataType type);
+/// The OpenCL C type.
+const char* OpenClTypeOf(DataType type);
+
+std::string ToString(const TensorShape& shape);
+
+/// Checks the tensors of one operation, and refuses in its name.
+class Checker
+{
+public:
+    explicit Checker(std::string operation) : mOperation(std::move(operation)) {}
+
+    template <typename... Arguments>
+    void Require(bool condition, Status status, fmt::format_string<Arguments...> rule, Arguments&&... arguments) const
+    {
+        if (!condition)
+            throw Error(status, "{}: {}", mOperation, fmt::format(rule, std::forward<Arguments>(arguments)...));
+    }
+
+    /// Not null, with a shape, a type (one of `types`, unless that is empty), and a size that kernels can index.
+    const TensorInfo& Input(const std::string& name, const TensorInfo* info,
+                            std::size_t maxRank = TensorShape::MAX_RANK,
+                            std::initializer_list<DataType> types = {}) const;
+
+    /// Returns what the output is, or becomes if it has no shape yet.
+    TensorInfo Output(const TensorInfo* info, const TensorShape& shape, DataType type,
+                      const QuantizationInfo& quantization = {}) const;
+
+    void Shape(const std::string& name, const TensorInfo& info, const TensorShape& shape, const char* because) const;
+
+private:
+    std::string mOperation;
+};
+
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "OpenNet/Tensor/Gemm/Blocks.h"
+
+namespace OpenNet::Internal
+{
+
+/// Either operand into its blocks. The window counts depth in x, lines in y and batches in z.
+class ReshapeRecipe final : public Recipe
+{
+public:
+    ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, const Blocks& layout, bool inputIs3d);
+
+    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override;
+
+    Blocks blocks;
+    std::size_t lineQty;
+    std::size_t k;
+
+private:
+    [[nodiscard]] Launch PlanPortable(const PlanRequest& request) const;
+    [[nodiscard]] Launch PlanTuned(const PlanRequest& request) const;
+
+    std::size_t mBatchStride;
+    /// The padding between the planes of one batch of a 3-D input.
+    std::size_t mCrossPlaneBytes = 0;
+};
+
+}

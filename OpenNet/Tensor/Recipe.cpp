@@ -1,0 +1,46 @@
+#include "OpenNet/Tensor/Recipe.h"
+
+#include <algorithm>
+
+namespace OpenNet::Internal
+{
+
+Target BestTarget(const Device& device)
+{
+    switch (device.BestGemmPath())
+    {
+    case GemmPath::Avx2:
+        return Target::AVX2;
+    case GemmPath::TensorCores:
+        return Target::TENSOR_CORES;
+    case GemmPath::Portable:
+        break;
+    }
+    return Target::PORTABLE;
+}
+
+Target PlanRequest::UsableTarget() const
+{
+    return tuning.target == BestTarget(device) ? tuning.target : Target::PORTABLE;
+}
+
+bool PlanRequest::IsAligned(std::size_t slot, const TensorInfo& info) const
+{
+    return std::ranges::count(unalignedSlots, slot) == 0 &&
+           (info.GetFirstElementOffset() | info.GetStride(1)) % Launch::Alignment == 0;
+}
+
+void Recipe::CoverGuarded(Launch& launch, const PlanRequest& request, const Range& onCpu, const Range& onGpu) const
+{
+    launch.Cover(request.window);
+    const Range& preferred = request.device.IsGpu() ? onGpu : onCpu;
+    if (launch.TryHint(request.device, request.tuning.hint))
+        return;
+    // Surplus work-items would reach past a part of the window into the rest.
+    if (request.window != window)
+        launch.TryHint(request.device, preferred);
+    else if (preferred[0] * preferred[1] * preferred[2] <= launch.MaxWorkGroupSize(request.device))
+        launch.RoundUpTo(preferred);
+}
+
+}
