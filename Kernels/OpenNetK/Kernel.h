@@ -1,0 +1,104 @@
+// The frame of a packet kernel: one work-item for each packet.
+#ifndef OPEN_NET_K_KERNEL_H
+#define OPEN_NET_K_KERNEL_H
+
+#include "Types.h"
+
+#define OPEN_NET_BATCH (aBufferHeader->mBatches[get_global_id(1)])
+
+#define OPEN_NET_PACKET_INDEX ((unsigned int)get_global_id(0))
+#define OPEN_NET_PACKET_QTY (+OPEN_NET_BATCH.mPacketQty)
+#define OPEN_NET_THIS_ADAPTER (+OPEN_NET_BATCH.mThisAdapter)
+#define OPEN_NET_OTHER_ADAPTERS (+OPEN_NET_BATCH.mOtherAdapters)
+
+#define OPEN_NET_KERNEL_DECLARE OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
+#define OPEN_NET_FUNCTION_DECLARE(name) void name(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
+
+// A packet that already has a verdict was settled by an earlier step.
+#define OPEN_NET_KERNEL_BEGIN                                                                                          \
+    if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY)                                                                  \
+        return;                                                                                                        \
+    OPEN_NET_GLOBAL unsigned char* lBase __attribute__((unused)) = (OPEN_NET_GLOBAL unsigned char*)aBufferHeader;      \
+    OPEN_NET_GLOBAL OpenNet_PacketInfo* lPacketInfo =                                                                  \
+        OPEN_NET_AT(OpenNet_PacketInfo, aBufferHeader, OPEN_NET_BATCH.mInfos) + OPEN_NET_PACKET_INDEX;                 \
+    unsigned int lEvents = 0;                                                                                          \
+    if (lPacketInfo->mSendTo != 0)                                                                                     \
+        return;
+
+#define OPEN_NET_KERNEL_END                                                                                            \
+    if (lEvents & OPEN_NET_BUFFER_EVENT)                                                                               \
+        lPacketInfo->mEvents = OPEN_NET_BUFFER_EVENT;
+
+#define OPEN_NET_FUNCTION_BEGIN OPEN_NET_KERNEL_BEGIN
+#define OPEN_NET_FUNCTION_END OPEN_NET_KERNEL_END
+
+#define OPEN_NET_TIMESTAMP_ns                                                                                          \
+    (+OPEN_NET_AT(OpenNet_Origin, aBufferHeader,                                                                       \
+                  OPEN_NET_BATCH.mOrigins)[OPEN_NET_PACKET_INDEX * OPEN_NET_BATCH.mOriginStep]                         \
+          .mTimestamp_ns)
+
+#define OPEN_NET_RESULT (OPEN_NET_AT(OpenNet_Result, aBufferHeader, OPEN_NET_BATCH.mResults)[OPEN_NET_PACKET_INDEX])
+#define OPEN_NET_OUTPUT_QTY (+OPEN_NET_BATCH.mOutputQty)
+#define OPEN_NET_CLASS (OPEN_NET_OUTPUT_QTY != 0 ? OPEN_NET_RESULT.mClass : -1)
+#define OPEN_NET_SCORE (OPEN_NET_OUTPUT_QTY != 0 ? OPEN_NET_RESULT.mScore : 0.0f)
+#define OPEN_NET_OUTPUT(index) OpenNet_Output(aBufferHeader, (index))
+
+OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int index)
+{
+    const unsigned int count = OPEN_NET_OUTPUT_QTY;
+    return index < count ? OPEN_NET_AT(float, aBufferHeader, OPEN_NET_BATCH.mOutputs)[get_global_id(0) * count + index]
+                         : 0.0f;
+}
+
+// The host reads a counter's index and name from the name of an empty kernel.
+#define OPEN_NET_COUNTER(name) OPEN_NET_COUNTER_EXPAND(__COUNTER__, _##name)
+#define OPEN_NET_COUNTER_EXPAND(index, name) OPEN_NET_COUNTER_DECLARE(index, name)
+#define OPEN_NET_COUNTER_DECLARE(index, name)                                                                          \
+    enum                                                                                                               \
+    {                                                                                                                  \
+        OpenNet_Counter##name = index                                                                                  \
+    };                                                                                                                 \
+    OPEN_NET_KERNEL void OpenNet_Counter_##index##name(void) {}
+
+#define OPEN_NET_COUNT(name) OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1)
+#define OPEN_NET_COUNT_ADD(name, amount) OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, (amount))
+
+#define OPEN_NET_DROP(name)                                                                                            \
+    do                                                                                                                 \
+    {                                                                                                                  \
+        OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1);                                                       \
+        lPacketInfo->mReason = 1 + OpenNet_Counter_##name;                                                             \
+        lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | (lPacketInfo->mSendTo & OPEN_NET_PACKET_EVENT);             \
+        OPEN_NET_KERNEL_END                                                                                            \
+        return;                                                                                                        \
+    } while (0)
+
+#define OPEN_NET_ASSERT(condition) ((condition) ? (void)0 : OPEN_NET_COUNT(assert_failures))
+
+#ifdef OPEN_NET_SHARED_CELLS
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+#endif
+
+// A counter is the sum of its cells. Each place in a batch owns one, or, where batches are large, warps share a few.
+OPEN_NET_INLINE void OpenNet_Count(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int counter,
+                                   unsigned long amount)
+{
+    OPEN_NET_GLOBAL unsigned long* cells = OPEN_NET_AT(unsigned long, aBufferHeader, OPEN_NET_BATCH.mCounters);
+#ifdef OPEN_NET_SHARED_CELLS
+    atom_add(cells + counter * OPEN_NET_SHARED_CELLS + get_group_id(0) % OPEN_NET_SHARED_CELLS, amount);
+#else
+    cells[counter * OPEN_NET_BATCH.mCounterCells + get_global_id(0)] += amount;
+#endif
+}
+
+OPEN_NET_COUNTER(assert_failures)
+
+// Work-items past a batch's end leave early, so these would wait for ever or give wrong results.
+#undef barrier
+#undef work_group_barrier
+#undef wait_group_events
+#define barrier(flags) a_packet_kernel_may_not_call_barrier
+#define work_group_barrier(flags) a_packet_kernel_may_not_call_barrier
+#define wait_group_events(count, events) a_packet_kernel_may_not_call_wait_group_events
+
+#endif

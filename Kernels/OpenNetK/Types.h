@@ -1,0 +1,91 @@
+// What the host and packet kernels share. This header, Link.h and Packet.h also compile as C++.
+#ifndef OPEN_NET_K_TYPES_H
+#define OPEN_NET_K_TYPES_H
+
+#ifdef __OPENCL_VERSION__
+#define OPEN_NET_GLOBAL __global
+#define OPEN_NET_CONSTANT __constant
+#define OPEN_NET_SHARED __local
+#define OPEN_NET_KERNEL __kernel
+#else
+#define OPEN_NET_GLOBAL
+#endif
+
+#define OPEN_NET_INLINE static inline __attribute__((unused))
+
+#define OPEN_NET_PACKET_PROCESSED 0x80000000u
+#define OPEN_NET_PACKET_EVENT 0x40000000u
+#define OPEN_NET_BUFFER_EVENT 1u
+
+// The free bytes before a frame, and after it.
+#define OPEN_NET_PACKET_ROOM_byte 64u
+
+typedef struct __attribute__((aligned(16)))
+{
+    unsigned int mSendTo;
+    unsigned int mOffset_byte;
+    unsigned int mSize_byte;
+    // A LINKTYPE_ value of the pcap format: 1 is Ethernet.
+    unsigned short mLinkType;
+
+    // The rest of this header is the library's own, but for OpenNet_BufferHeader's first field.
+    unsigned char mReason;
+    unsigned char mEvents;
+} OpenNet_PacketInfo;
+
+// A reason is 0 for none, 1 plus the index of a kernel's counter, or one of these.
+// The first three settle a packet before it reaches the kernel.
+#define OPEN_NET_REASON_TOO_LARGE 255
+#define OPEN_NET_REASON_UNMATCHED 254
+#define OPEN_NET_REASON_CLASS 253
+#define OPEN_NET_REASON_GREW_TOO_LARGE 252
+#define OPEN_NET_REASON_INVALID 251
+#define OPEN_NET_REASON_UNPROCESSED 250
+#define OPEN_NET_MAX_COUNTERS 240
+
+typedef struct
+{
+    unsigned long mTimestamp_ns;
+    // The length on the wire, less the bytes that were captured.
+    long mMissing_byte;
+} OpenNet_Origin;
+
+typedef struct
+{
+    int mClass;
+    float mScore;
+} OpenNet_Result;
+
+// One launch. Offsets and distances count from the OpenNet_BufferHeader.
+typedef struct __attribute__((aligned(64)))
+{
+    unsigned int mPacketQty;
+    unsigned int mInfos;
+    unsigned int mOrigins;
+    // 0 if all packets share the first origin, otherwise 1.
+    unsigned int mOriginStep;
+    unsigned int mResults;
+    // 0 without a model.
+    unsigned int mOutputQty;
+    unsigned int mThisAdapter;
+    unsigned int mOtherAdapters;
+    // These two may lie in another buffer, in the device's own memory.
+    long mCounters;
+    long mOutputs;
+    unsigned int mCounterCells;
+} OpenNet_Batch;
+
+#define OPEN_NET_MAX_BATCHES 64
+
+// The start of the arena. A launch's global offset in dimension 1 is its row. That is never 0, since PoCL compiles a
+// kernel again for a zero offset; the last row stays empty, for launches that only prepare.
+typedef struct
+{
+    // The largest packet configured.
+    unsigned int mPacketSize_byte;
+    OpenNet_Batch mBatches[1 + OPEN_NET_MAX_BATCHES + 1];
+} OpenNet_BufferHeader;
+
+#define OPEN_NET_AT(type, header, offset) ((OPEN_NET_GLOBAL type*)((OPEN_NET_GLOBAL unsigned char*)(header) + (offset)))
+
+#endif
