@@ -1,16 +1,18 @@
 #pragma once
 
+#include <OpenNet/Buffer.h>
 #include <OpenNet/StatisticsProvider.h>
 
 namespace OpenNet
 {
 
+class KernelGroup;
 class Model;
 class Processor;
 class SourceCode;
 
-/// A source or a destination of packets: a capture, a replay or a DPDK port. With a filter it receives; without one it
-/// only sends.
+/// A source or a destination of packets: a capture, a replay, a DPDK port or the host's own memory. With a filter it
+/// receives; without one it only sends.
 ///
 /// The System owns it. Any thread may call it; calls that change the same System take turns.
 class OPEN_NET_PUBLIC Adapter : public StatisticsProvider
@@ -33,7 +35,12 @@ public:
             unsigned int mReserved : 31;
         } mFlags;
 
-        unsigned char mReserved[240];
+        /// A written capture moves on to a new file before one would pass this many million bytes; 0 for never.
+        unsigned int mFileSize_MB;
+        /// After this many files it starts over with the first; 0 for never.
+        unsigned int mFileQty;
+
+        unsigned char mReserved[232];
     };
 
     struct Info
@@ -71,6 +78,21 @@ public:
         unsigned char mReserved[116];
     };
 
+    /// An Ethernet frame on its way to or from a `memory:` adapter.
+    struct Packet
+    {
+        const void* mData;
+        unsigned int mSize_byte;
+        /// Since 1970. When submitting, 0 stands for now.
+        uint64_t mTimestamp_ns;
+    };
+
+    /// Callbacks run on packet threads, and hold the packets up until they return. What they are shown is valid until
+    /// then. For EVENT_TYPE_BUFFER, `data0` is the adapter's number and `data1` a `Buffer *`.
+    using Event_Callback = void (*)(void* context, OpenNetK::Event_Type type, uint64_t timestamp_us, uint32_t data0,
+                                    void* data1);
+    using Packet_Callback = void (*)(void* context, const Packet* packets, unsigned int count);
+
     static constexpr unsigned int ADAPTER_NO_UNKNOWN = 0xffffffff;
 
     /// The description that opened it.
@@ -95,9 +117,31 @@ public:
     /// After it returns, the old one may be destroyed.
     Status ReplaceInputFilter(SourceCode* filter);
 
-    /// Runs a model on each payload, ahead of the filter; null removes it.
-    /// While running, it switches as ReplaceInputFilter does.
+    /// The next three switch as ReplaceInputFilter does, and null removes the step.
+    /// A tcpdump filter, ahead of everything else. Packets that do not match are dropped as filtered or, with
+    /// `passUnmatched`, go to every other adapter that can send, unseen by model and filter.
+    Status SetMatch(const char* expression, bool passUnmatched = false);
+    /// Runs a model, or else a group, on each payload ahead of the filter.
     Status SetModel(Model* model);
+    Status SetKernelGroup(KernelGroup* group);
+
+    /// Sends one Ethernet frame of at least 14 bytes, also while the System is stopped. STATUS_CANNOT_SEND if the
+    /// adapter only receives, is disabled or has no room.
+    Status Packet_Send(const void* data, unsigned int size_byte);
+    /// While sending is disabled, packets count as `tx_dropped`. It starts enabled.
+    Status Tx_Enable();
+    Status Tx_Disable();
+
+    /// For a running `memory:` adapter: copies packets in, as if received. It waits for room, unless `accepted` is
+    /// given, which then gets how many from the front were taken. A callback must give it. Stop processes all that
+    /// were taken.
+    Status Packet_Submit(const Packet* packets, unsigned int count, unsigned int* accepted = nullptr);
+    /// For a `memory:` adapter: who is handed the packets sent to it, one call at a time. Without a callback they count
+    /// as `tx_dropped`.
+    Status Packet_RegisterCallback(Packet_Callback callback, void* context);
+    /// Who is shown the packets that the filter marks. For both, null unregisters, and the old callback has ended when
+    /// the call returns.
+    Status Event_RegisterCallback(Event_Callback callback, void* context);
 
     Status Display(FILE* out) const;
 

@@ -47,8 +47,8 @@ public:
     /// two batches, and no launch uses the old buffer after it returns.
     Status SetStaticUserArgument(unsigned int index, UserBuffer* buffer);
 
-    /// Both are called before each launch, the vector first, and never from two threads at once. That includes the
-    /// launches without packets that prepare a start or a replacement.
+    /// Both are called before each launch, the vector first, and never from two threads at once. If an argument is not
+    /// static, that includes the launches without packets that prepare a start or a replacement.
     /// Entry i of `arguments` is to point at argument i's `cl_mem`; `kernel` is the `cl_kernel`.
     virtual void SetUserKernelArgs(void** arguments);
     virtual void SetUserKernelArgs(void* kernel);

@@ -58,8 +58,8 @@ public:
     unsigned int Kernel_GetCount() const;
     Kernel* Kernel_Get(unsigned int index);
 
-    /// `read:FILE`, `write:FILE`, `replay:FILE` or `dpdk:DEVARGS`. The file `-` is standard input or output.
-    /// A file to be written is not touched before Start.
+    /// `read:FILE`, `write:FILE`, `replay:FILE`, `dpdk:DEVARGS` or `memory:NAME`. The file `-` is standard input or
+    /// output. A file to be written is not touched before Start or Packet_Send.
     Status Adapter_Open(const char* description, Adapter** out);
     /// Gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
     Status Adapter_Connect(Adapter* adapter);

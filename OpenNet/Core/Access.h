@@ -11,6 +11,7 @@ struct Access
     static auto& State(auto& object) { return *object.mState; }
     static auto& Counters(auto& provider) { return *provider.mCounters; }
     static auto& KernelState(auto& kernel) { return kernel.mKernelState; }
+    static auto& FunctionState(auto& function) { return *function.mFunctionState; }
 };
 
 }

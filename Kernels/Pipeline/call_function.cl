@@ -1,0 +1,5 @@
+
+OPEN_NET_KERNEL_DECLARE
+{
+    OPEN_NET_FUNCTION_NAME(aBufferHeader);
+}

@@ -1,0 +1,10 @@
+#include <OpenNetK/Kernel.h>
+
+OPEN_NET_KERNEL_DECLARE
+{
+    OPEN_NET_KERNEL_BEGIN
+
+    lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | DESTINATIONS;
+
+    OPEN_NET_KERNEL_END
+}

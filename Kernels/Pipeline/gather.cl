@@ -1,0 +1,116 @@
+// Copies the start of each packet's payload into a row of `width` bytes, padded with zeros, and notes in `sizes` how
+// many bytes it had. `from` is a Model::InputFrom.
+#include <OpenNetK/Packet.h>
+
+// The input's offset in the arena, and its size.
+OPEN_NET_INLINE uint2 Locate(global OpenNet_BufferHeader* header, uint packet, uint from, uint width)
+{
+    global const OpenNet_Batch* batch = &header->mBatches[get_global_id(1)];
+    global const OpenNet_PacketInfo* info = OPEN_NET_AT(OpenNet_PacketInfo, header, batch->mInfos) + packet;
+    if (packet >= batch->mPacketQty || info->mSendTo != 0)
+        return 0;
+
+    uint2 input = (uint2)(0, info->mSize_byte);
+    if (from != 2)
+    {
+        const OpenNet_Layers layers = Packet_Parse((global uchar*)header, info);
+        input = from == 0 ? (uint2)(layers.mPayloadOffset_byte, layers.mPayloadSize_byte)
+                          : (uint2)(layers.mNetworkOffset_byte, layers.mNetworkSize_byte);
+    }
+    return (uint2)(info->mOffset_byte + input.x, min(input.y, width));
+}
+
+// The first `count` bytes, then zeros.
+OPEN_NET_INLINE uchar16 Keep(uchar16 bytes, uint count)
+{
+    const uchar16 places = (uchar16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    return bytes & as_uchar16(places < (uchar16)(min(count, 16u)));
+}
+
+#ifndef WIDE
+
+// One work-item for each packet. Reading up to 15 bytes past an input stays within the frame's free room.
+kernel void Gather(global OpenNet_BufferHeader* header, uint from, uint width, global uchar* rows, ulong offset,
+                   ulong stride, global uint* sizes)
+{
+    const uint packet = get_global_id(0);
+    if (packet >= header->mBatches[get_global_id(1)].mPacketQty)
+        return;
+    const uint2 input = Locate(header, packet, from, width);
+    global const uchar* source = OPEN_NET_AT(uchar, header, input.x);
+    global uchar* row = rows + offset + packet * stride;
+    sizes[packet] = input.y;
+
+    uint at = 0;
+    for (; at + 16 <= input.y; at += 16)
+        vstore16(vload16(0, source + at), 0, row + at);
+    if (at < input.y && at + 16 <= width)
+    {
+        vstore16(Keep(vload16(0, source + at), input.y - at), 0, row + at);
+        at += 16;
+    }
+    for (; at + 16 <= width; at += 16)
+        vstore16((uchar16)0, 0, row + at);
+    for (; at < width; ++at)
+        row[at] = at < input.y ? source[at] : 0;
+}
+
+#else
+
+// Bytes `shift` to `shift` + 15 of the two chunks.
+OPEN_NET_INLINE uint4 Funnel(uint4 low, uint4 high, uint shift)
+{
+    uint8 words = (uint8)(low, high);
+    words = shift & 8 ? words.s23456777 : words;
+    words = shift & 4 ? words.s12345677 : words;
+    const uint bits = shift % 4 * 8;
+    return bits == 0 ? words.s0123 : words.s0123 >> bits | words.s1234 << (32 - bits);
+}
+
+OPEN_NET_INLINE uint4 LoadChunk(global OpenNet_BufferHeader* header, uint2 input, uint chunk)
+{
+    const uint at = (input.x & ~127u) + chunk * 16;
+    return input.y != 0 && at + 16 > input.x && at < input.x + input.y ? *OPEN_NET_AT(uint4, header, at) : 0;
+}
+
+// For a device that reads the arena over PCIe, where only whole lines read by neighbours are fast. A work-group takes
+// PACKETS packets. Each work-item loads an aligned 16-byte chunk, and shifts in what it needs of its neighbour's, so
+// that every byte crosses once. Rows are aligned to 16 bytes, and have room for their last chunk.
+kernel __attribute__((reqd_work_group_size(WIDE, 1, 1))) void Gather(global OpenNet_BufferHeader* header, uint from,
+                                                                     uint width, global uchar* rows, ulong offset,
+                                                                     ulong stride, global uint* sizes)
+{
+    local uint2 inputs[PACKETS];
+    local uint4 chunks[WIDE + 1];
+    const uint item = get_local_id(0);
+    const uint first = get_group_id(0) * PACKETS;
+    const uint count = min(sub_sat(header->mBatches[get_global_id(1)].mPacketQty, first), (uint)PACKETS);
+
+    if (item < count)
+    {
+        inputs[item] = Locate(header, first + item, from, width);
+        sizes[first + item] = inputs[item].y;
+    }
+
+    // Whole 128-byte lines, enough for a row at any alignment.
+    const uint perPacket = (width + 127 + 127) / 128 * 8;
+    for (uint start = 0; start < count * perPacket; start += WIDE)
+    {
+        const uint packet = (start + item) / perPacket;
+        const uint chunk = (start + item) % perPacket;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        const uint2 input = packet < count ? inputs[packet] : 0;
+        const uint4 own = LoadChunk(header, input, chunk);
+        chunks[item] = own;
+        if (item == WIDE - 1)
+            chunks[WIDE] = LoadChunk(header, input, chunk + 1);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        const uint at = chunk * 16 - (input.x & 0x70);
+        if (packet < count && at < width)
+            *(global uint4*)(rows + offset + (first + packet) * stride + at) =
+                as_uint4(Keep(as_uchar16(Funnel(own, chunks[item + 1], input.x & 15)), sub_sat(input.y, at)));
+    }
+}
+
+#endif

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+#include <thread>
+
+namespace OpenNet::Internal
+{
+
+/// A thread that leaves the process's signals to the host's own threads, and sees a broken pipe as an error.
+/// `name` has at most 15 characters.
+std::thread StartThread(const char* name, std::function<void()> body);
+
+}

@@ -1,0 +1,154 @@
+#include "OpenNet/Pipeline/AdapterImpl.h"
+
+#include "OpenNet/Core/Access.h"
+#include "OpenNet/Device/ProcessorImpl.h"
+#include "OpenNet/Pipeline/SystemImpl.h"
+
+namespace OpenNet::Internal
+{
+
+AdapterImpl::AdapterImpl(SystemImpl& owner, std::string description, std::unique_ptr<Port> opened)
+    : system(owner), name(std::move(description)), port(std::move(opened)),
+      output(std::make_shared<Output>(*port, counters))
+{
+    Access::Counters(*this).Describe(AdapterCounters::Describe({}));
+    Access::Counters(*this).SetSource([this](bool) {
+        CounterSet::Values totals = counters.Read();
+        totals["rx_missed"] = port->State().missed;
+        return totals;
+    });
+}
+
+AdapterImpl::~AdapterImpl() = default;
+
+Adapter::Config AdapterImpl::Configuration() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mConfig;
+}
+
+Steps AdapterImpl::CurrentSteps() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mSteps;
+}
+
+unsigned AdapterImpl::PacketSize() const
+{
+    const unsigned own = Configuration().mPacketSize_byte;
+    return std::min(own != 0 ? own : MaxPacketSize, system.Configuration().mPacketSize_byte);
+}
+
+void AdapterImpl::Configure(const Config& config)
+{
+    const std::scoped_lock lock(mMutex);
+    mConfig = config;
+}
+
+void AdapterImpl::ChangeSteps(const Steps& steps)
+{
+    static_cast<void>(steps.policy.Resolve(steps.model.labels));
+    if (mLoop != nullptr)
+        mLoop->Switch(steps, mWatcher);
+    if (steps.filter && steps.filter.program != mSteps.filter.program)
+        steps.filter.Publish();
+    Access::Counters(*this).Describe(AdapterCounters::Describe(steps.model.labels));
+    const std::scoped_lock lock(mMutex);
+    mSteps = steps;
+}
+
+void AdapterImpl::ChangeWatcher(const Private::Watcher& watcher)
+{
+    if (mLoop != nullptr)
+        mLoop->Switch(mSteps, watcher);
+    mWatcher = watcher;
+}
+
+Geometry AdapterImpl::WantedGeometry() const
+{
+    // A CPU's batch fits its cache. A GPU's pays for a launch, and several overlap transfer with compute.
+    const bool gpu = DeviceOf(processor)->IsGpu();
+    return {mConfig.mBufferQty != 0 ? mConfig.mBufferQty
+            : gpu                   ? 4
+                                    : 1,
+            mConfig.mBatchSize != 0 ? mConfig.mBatchSize
+            : gpu                   ? 16384
+                                    : 256,
+            PacketSize()};
+}
+
+bool AdapterImpl::WantsStaging() const
+{
+    return mConfig.mFlags.mStaged != 0 || !DeviceOf(processor)->SharesHostMemory();
+}
+
+bool AdapterImpl::NeedsArena() const
+{
+    return mArena == nullptr || mArena->GetDevice() != DeviceOf(processor) || mArena->IsStaged() != WantsStaging() ||
+           mArena->GetGeometry() != WantedGeometry();
+}
+
+void AdapterImpl::MakeArena()
+{
+    mArena.reset();
+    const Geometry geometry = WantedGeometry();
+    auto arena = std::make_unique<Arena>(DeviceOf(processor), WantsStaging(), geometry, port->MemoryNeeded(geometry));
+    const auto lock = output->Hold();
+    port->Attach(arena->Memory(), geometry);
+    mArena = std::move(arena);
+}
+
+void AdapterImpl::MakeLoop(Run& run, std::uint32_t senders)
+{
+    const PacketLoop::Surroundings surroundings{*port,
+                                                *mArena,
+                                                counters,
+                                                events,
+                                                run,
+                                                {1U << number, senders},
+                                                mirror != nullptr ? mirror->output.get() : nullptr};
+    mLoop = std::make_unique<PacketLoop>(surroundings, mSteps, mWatcher);
+}
+
+void AdapterImpl::PreparePort(OutputPlan plan)
+{
+    plan.fileSize = std::uint64_t{mConfig.mFileSize_MB} * 1'000'000;
+    plan.fileQty = mConfig.mFileQty;
+    const auto lock = output->Hold();
+    port->Prepare(plan);
+}
+
+void AdapterImpl::OpenPort()
+{
+    const auto lock = output->Hold();
+    port->Open();
+    mOpen = true;
+}
+
+void AdapterImpl::FlushPort()
+{
+    const auto lock = output->Hold();
+    if (mOpen)
+        port->Flush();
+}
+
+void AdapterImpl::DetachPort()
+{
+    const auto lock = output->Hold();
+    mOpen = false;
+    port->Detach();
+}
+
+const std::shared_ptr<Output>& AdapterImpl::OpenedOutput()
+{
+    if (!port->Facts().canSend)
+        throw Error(STATUS_CANNOT_SEND, "{} only receives. Send through another adapter.", name);
+    if (!mOpen)
+    {
+        const Turn turn = system.TakeTurn();
+        system.OpenPorts({this});
+    }
+    return output;
+}
+
+}

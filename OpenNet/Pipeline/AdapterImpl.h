@@ -1,0 +1,72 @@
+#pragma once
+
+#include "OpenNet/Pipeline/PacketLoop.h"
+
+#include <OpenNet/Processor.h>
+
+namespace OpenNet::Internal
+{
+
+class SystemImpl;
+
+/// An adapter's state, and its part in starting and stopping. Changes are made during a Turn of its system.
+class AdapterImpl final : public Adapter
+{
+public:
+    AdapterImpl(SystemImpl& owner, std::string description, std::unique_ptr<Port> opened);
+    ~AdapterImpl() override;
+
+    static AdapterImpl& Of(Adapter* adapter) { return *static_cast<AdapterImpl*>(adapter); }
+    static const AdapterImpl& Of(const Adapter* adapter) { return *static_cast<const AdapterImpl*>(adapter); }
+
+    /// These three are safe from any thread.
+    [[nodiscard]] Config Configuration() const;
+    [[nodiscard]] Steps CurrentSteps() const;
+    [[nodiscard]] unsigned PacketSize() const;
+
+    void Configure(const Config& config);
+    /// If the adapter runs, they take effect between two batches. If it throws, nothing has changed.
+    void ChangeSteps(const Steps& steps);
+    void ChangeWatcher(const Private::Watcher& watcher);
+
+    [[nodiscard]] bool Receives() const { return port->Facts().canReceive && CurrentSteps().filter; }
+    /// Whether the port must get new memory before it receives.
+    [[nodiscard]] bool NeedsArena() const;
+    void MakeArena();
+    void MakeLoop(Run& run, std::uint32_t senders);
+    [[nodiscard]] PacketLoop* Loop() const { return mLoop.get(); }
+    void EndLoop() { mLoop.reset(); }
+
+    void PreparePort(OutputPlan plan);
+    void OpenPort();
+    void FlushPort();
+    void DetachPort();
+    /// From any thread, without a Turn: the sending side, opened if need be.
+    const std::shared_ptr<Output>& OpenedOutput();
+
+    SystemImpl& system;
+    const std::string name;
+    const std::unique_ptr<Port> port;
+    AdapterCounters counters;
+    const std::shared_ptr<Output> output;
+    Events events;
+
+    std::atomic<unsigned> number = ADAPTER_NO_UNKNOWN;
+    Processor* processor = nullptr;
+    AdapterImpl* mirror = nullptr;
+
+private:
+    [[nodiscard]] Geometry WantedGeometry() const;
+    [[nodiscard]] bool WantsStaging() const;
+
+    mutable std::mutex mMutex;
+    Config mConfig{};
+    Steps mSteps;
+
+    Private::Watcher mWatcher;
+    std::unique_ptr<Arena> mArena;
+    std::unique_ptr<PacketLoop> mLoop;
+    std::atomic<bool> mOpen = false;
+};
+
+}

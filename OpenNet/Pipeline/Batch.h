@@ -1,0 +1,106 @@
+#pragma once
+
+#include "Kernels/OpenNetK/Types.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace OpenNet::Internal
+{
+
+constexpr std::uint16_t LinkTypeEthernet = 1;
+constexpr unsigned EthernetHeaderSize = 14;
+constexpr unsigned MaxPacketSize = 256 << 10;
+constexpr unsigned MaxAdapters = 30;
+constexpr std::uint32_t DestinationBits = (1U << MaxAdapters) - 1;
+constexpr unsigned Room = OPEN_NET_PACKET_ROOM_byte;
+
+constexpr std::size_t RoundUp(std::size_t value, std::size_t multiple)
+{
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+/// The bytes that a frame takes where frames are packed: it starts `Room` bytes in, on a cache line.
+constexpr std::size_t Footprint(std::size_t frameSize)
+{
+    return Room + RoundUp(frameSize + Room, 64);
+}
+
+inline std::uint64_t NanosecondsSince1970()
+{
+    return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+/// A frame as it was received, where no kernel can change it.
+struct Slot
+{
+    std::uint32_t offset;
+    std::uint32_t size;
+    /// The `rte_mbuf` that holds it, if any. An output that takes the buffer over leaves null.
+    void* buffer;
+};
+
+/// Packets that travel together. It owns none of its arrays.
+struct Batch
+{
+    /// Where offsets count from.
+    std::byte* base = nullptr;
+    OpenNet_PacketInfo* infos = nullptr;
+    OpenNet_Origin* origins = nullptr;
+    OpenNet_Result* results = nullptr;
+    Slot* slots = nullptr;
+
+    /// Its place among its arena's batches.
+    unsigned index = 0;
+    unsigned count = 0;
+    /// 0 if all packets share the first origin, otherwise 1.
+    unsigned originStep = 1;
+    /// Every link type that it has held, the latest last.
+    std::vector<std::uint16_t> linkTypes;
+
+    void Add(std::size_t offset, std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
+    {
+        infos[count] = {0, static_cast<std::uint32_t>(offset), size, linkType, 0, 0};
+        slots[count++] = {static_cast<std::uint32_t>(offset), size, buffer};
+    }
+
+    /// A frame that is only counted: it has no bytes in the arena.
+    void AddTooLarge(std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
+    {
+        infos[count] = {OPEN_NET_PACKET_PROCESSED, 0, 0, linkType, OPEN_NET_REASON_TOO_LARGE, 0};
+        slots[count++] = {0, size, buffer};
+    }
+
+    void NoteLinkType(std::uint16_t linkType)
+    {
+        if (!linkTypes.empty() && linkTypes.back() == linkType)
+            return;
+        std::erase(linkTypes, linkType);
+        linkTypes.push_back(linkType);
+    }
+
+    /// For whole frames that have just arrived.
+    void StampNow()
+    {
+        originStep = 0;
+        origins[0] = {NanosecondsSince1970(), 0};
+    }
+
+    [[nodiscard]] const OpenNet_Origin& Origin(unsigned packet) const { return origins[packet * originStep]; }
+
+    [[nodiscard]] std::span<const std::byte> Frame(unsigned packet) const
+    {
+        return {base + infos[packet].mOffset_byte, infos[packet].mSize_byte};
+    }
+
+    [[nodiscard]] std::uint32_t WireSize(unsigned packet) const
+    {
+        return std::clamp<std::int64_t>(infos[packet].mSize_byte + Origin(packet).mMissing_byte, 0, UINT32_MAX);
+    }
+};
+
+}

@@ -1,0 +1,114 @@
+#include "OpenNet/Pipeline/Bpf.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Pipeline/Batch.h"
+
+#include <pcap/pcap.h>
+
+#include <array>
+#include <memory>
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+/// libpcap compiles for a capture file, and only such a one takes a file's link type and every system's address
+/// families. So it is shown the header of one.
+std::vector<bpf_insn> Compile(const std::string& expression, std::uint16_t linkType, bool swapped)
+{
+    const auto word = [&](std::uint32_t value) { return swapped ? __builtin_bswap32(value) : value; };
+    const auto half = [&](std::uint16_t value) { return swapped ? __builtin_bswap16(value) : value; };
+    pcap_file_header header{word(0xa1b2c3d4), half(2), half(4), 0, 0, word(MaxPacketSize), word(linkType)};
+
+    std::array<char, PCAP_ERRBUF_SIZE> message{};
+    FILE* file = fmemopen(&header, sizeof(header), "r");
+    const std::unique_ptr<pcap_t, decltype(&pcap_close)> capture(pcap_fopen_offline(file, message.data()), pcap_close);
+    if (capture == nullptr)
+        throw std::bad_alloc();
+
+    bpf_program program{};
+    if (pcap_compile(capture.get(), &program, expression.c_str(), 1, 0) != 0)
+        throw Error(STATUS_INVALID_ARGUMENT, "The filter '{}' does not compile for {} packets: {}. See pcap-filter(7).",
+                    expression, pcap_datalink_val_to_description_or_dlt(pcap_datalink(capture.get())),
+                    pcap_geterr(capture.get()));
+    const std::unique_ptr<bpf_program, decltype(&pcap_freecode)> owner(&program, pcap_freecode);
+    return {program.bf_insns, program.bf_insns + program.bf_len};
+}
+
+std::string Load(const bpf_insn& instruction, char into)
+{
+    const unsigned width = BPF_SIZE(instruction.code) == BPF_W ? 4 : BPF_SIZE(instruction.code) == BPF_H ? 2 : 1;
+    switch (BPF_MODE(instruction.code))
+    {
+    case BPF_ABS:
+        return fmt::format("LOAD({}, {}ul, {})", into, instruction.k, width);
+    case BPF_IND:
+        return fmt::format("LOAD({}, x + {}ul, {})", into, instruction.k, width);
+    case BPF_MSH:
+        return fmt::format("LOAD(x, {}ul, 1); x = (x & 15) * 4", instruction.k);
+    case BPF_MEM:
+        return fmt::format("{} = m[{}]", into, instruction.k);
+    case BPF_LEN:
+        return fmt::format("{} = wireSize", into);
+    default:
+        return fmt::format("{} = {}u", into, instruction.k);
+    }
+}
+
+std::string Statement(const bpf_insn& instruction, std::uint32_t next)
+{
+    // Both by the operation's field, bpf(4).
+    constexpr std::array Arithmetic = {"a += {}", "a -= {}",       "a *= {}",       "DIVIDE(/, {})",
+                                       "a |= {}", "a &= {}",       "SHIFT(<<, {})", "SHIFT(>>, {})",
+                                       "a = -a",  "DIVIDE(%, {})", "a ^= {}"};
+    constexpr std::array Comparisons = {"", "==", ">", ">=", "&"};
+    const std::string operand = BPF_SRC(instruction.code) == BPF_X ? "x" : fmt::format("{}u", instruction.k);
+    const unsigned operation = BPF_OP(instruction.code) >> 4;
+
+    switch (BPF_CLASS(instruction.code))
+    {
+    case BPF_LD:
+        return Load(instruction, 'a');
+    case BPF_LDX:
+        return Load(instruction, 'x');
+    case BPF_ST:
+        return fmt::format("m[{}] = a", instruction.k);
+    case BPF_STX:
+        return fmt::format("m[{}] = x", instruction.k);
+    case BPF_ALU:
+        return fmt::format(fmt::runtime(Arithmetic.at(operation)), operand);
+    case BPF_JMP:
+        // The sum wraps for `protochain`, which jumps backwards.
+        if (BPF_OP(instruction.code) == BPF_JA)
+            return fmt::format("goto at{}", next + instruction.k);
+        return fmt::format("if (a {} {}) goto at{}; else goto at{}", Comparisons.at(operation), operand,
+                           next + instruction.jt, next + instruction.jf);
+    case BPF_RET:
+        return BPF_RVAL(instruction.code) == BPF_A ? "return a != 0" : fmt::format("return {}", instruction.k != 0);
+    default:
+        return BPF_MISCOP(instruction.code) == BPF_TAX ? "x = a" : "a = x";
+    }
+}
+
+std::string Translate(const char* name, const std::vector<bpf_insn>& program)
+{
+    std::string code = fmt::format("PROGRAM_BEGIN({})\n", name);
+    for (std::uint32_t i = 0; i < program.size(); ++i)
+        code += fmt::format("at{}: {};\n", i, Statement(program[i], i + 1));
+    return code + "PROGRAM_END\n";
+}
+
+}
+
+std::string TranslateExpression(const std::string& expression, std::uint16_t linkType)
+{
+    // BSD loopback is in the byte order of whichever host captured it.
+    if (linkType == DLT_NULL)
+        return Translate("LittleEndian", Compile(expression, linkType, false)) +
+               Translate("BigEndian", Compile(expression, linkType, true)) + "PROGRAM_BY_BYTE_ORDER\n";
+    return Translate("Matches", Compile(expression, linkType, false));
+}
+
+}

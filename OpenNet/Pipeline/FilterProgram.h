@@ -1,0 +1,43 @@
+#pragma once
+
+#include "OpenNet/Core/SourceText.h"
+#include "OpenNet/Device/Device.h"
+
+namespace OpenNet::Internal
+{
+
+/// One build of a packet kernel. It never changes.
+class FilterProgram
+{
+public:
+    /// Sets `log` even when it throws.
+    FilterProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, std::string& log);
+
+    [[nodiscard]] const std::shared_ptr<Device>& GetDevice() const { return mDevice; }
+    /// Its file, or else its name.
+    [[nodiscard]] const std::string& Name() const { return mName; }
+    [[nodiscard]] cl::Kernel MakeFilter() const { return MakeKernel(mProgram, "Filter"); }
+
+    [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
+    /// For messages, since it builds again.
+    [[nodiscard]] std::string ArgumentName(unsigned index) const;
+
+    /// By index. An index that the code skipped has no name.
+    [[nodiscard]] const std::vector<std::string>& Counters() const { return mCounters; }
+    [[nodiscard]] unsigned CellsPerCounter(unsigned batchSize) const;
+
+private:
+    void FindKernels();
+
+    std::shared_ptr<Device> mDevice;
+    std::string mName;
+    std::string mSource;
+    /// 0 where each place in a batch owns a cell.
+    unsigned mSharedCells = 0;
+    std::string mOptions;
+    cl::Program mProgram;
+    unsigned mArgumentQty = 0;
+    std::vector<std::string> mCounters;
+};
+
+}

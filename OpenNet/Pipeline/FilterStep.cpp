@@ -1,0 +1,115 @@
+#include "OpenNet/Pipeline/FilterStep.h"
+
+#include "OpenNet/Core/Error.h"
+
+#include <numeric>
+
+namespace OpenNet::Internal
+{
+
+FilterStep::FilterStep(Filter filter, const Workspace& workspace)
+    : mFilter(std::move(filter)), mWorkspace(workspace), mDynamic(mFilter.program->ArgumentQty())
+{
+    KernelState& state = *mFilter.kernel;
+    {
+        const std::scoped_lock lock(state.mutex);
+        if (!state.staticArguments.empty() && state.staticArguments.rbegin()->first >= mDynamic.size())
+            throw Error(STATUS_INVALID_INDEX,
+                        "There is a buffer for argument {}, but {} has {} of its own. Remove the buffer.",
+                        state.staticArguments.rbegin()->first, mFilter.program->Name(),
+                        mDynamic.size() == 1 ? "none" : fmt::format("only {}", mDynamic.size() - 1));
+        std::erase_if(state.launches, [](const auto& launch) { return launch.expired(); });
+        state.launches.emplace_back(mLaunchVersion);
+    }
+    state.counters.Add(*this);
+}
+
+FilterStep::~FilterStep()
+{
+    mFilter.kernel->counters.Remove(*this);
+}
+
+void FilterStep::Enqueue(const Launch& launch, cl::Event& event)
+{
+    KernelState& state = *mFilter.kernel;
+    const std::scoped_lock lock(state.mutex);
+    if (mVersion != state.version)
+        FollowStaticArguments();
+    *mLaunchVersion = mVersion;
+
+    bool allStatic = true;
+    for (unsigned index = 1; index < mStatic.size(); ++index)
+    {
+        if (mStatic[index]() != nullptr)
+            Bind(index, &mStatic[index]());
+        else
+            allStatic = false;
+    }
+    if (Kernel* owner = state.owner; owner != nullptr && !(allStatic && launch.OnlyPrepares()))
+        AskOwner(*owner);
+
+    const cl_int code = launch.Enqueue(mKernel, &event);
+    if (code == CL_INVALID_KERNEL_ARGS)
+        ThrowUnbound();
+    Check(code, "launching the packet kernel");
+}
+
+void FilterStep::FollowStaticArguments()
+{
+    // A new kernel, since OpenCL cannot unset an argument.
+    mKernel = mFilter.program->MakeFilter();
+    Bind(0, &mWorkspace.Buffer()());
+    mStatic.assign(mDynamic.size(), {});
+    for (const auto& [index, argument] : mFilter.kernel->staticArguments)
+    {
+        if (argument.device != mFilter.program->GetDevice())
+            throw Error(STATUS_INVALID_PROCESSOR, "The buffer for argument {} is on another processor than {}.", index,
+                        mFilter.program->Name());
+        if (index < mStatic.size())
+            mStatic[index] = argument.buffer;
+    }
+    mVersion = mFilter.kernel->version;
+}
+
+void FilterStep::Bind(unsigned index, const void* memory)
+{
+    if (clSetKernelArg(mKernel(), index, sizeof(cl_mem), memory) != CL_SUCCESS)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "Argument {} ({}) of {} cannot take a buffer. Declare it as an OPEN_NET_GLOBAL pointer.", index,
+                    mFilter.program->ArgumentName(index), mFilter.program->Name());
+}
+
+void FilterStep::AskOwner(Kernel& owner)
+{
+    std::ranges::fill(mDynamic, nullptr);
+    owner.SetUserKernelArgs(mDynamic.data());
+    for (unsigned index = 1; index < mDynamic.size(); ++index)
+        if (mDynamic[index] != nullptr)
+            Bind(index, mDynamic[index]);
+    owner.SetUserKernelArgs(static_cast<void*>(mKernel()));
+    if (mFilter.kernel->userQueueInUse)
+        Finish(mFilter.kernel->userQueue);
+}
+
+void FilterStep::ThrowUnbound() const
+{
+    std::string names;
+    for (unsigned index = 1; index < mStatic.size(); ++index)
+        if (mStatic[index]() == nullptr && mDynamic[index] == nullptr)
+            names += fmt::format("{}argument {} ({})", names.empty() ? "" : ", ", index,
+                                 mFilter.program->ArgumentName(index));
+    throw Error(STATUS_UNBOUND_ARGUMENT,
+                "{} has no buffer for {}. Bind one with SetStaticUserArgument or, in OpenNet_Tool, with --buffer.",
+                mFilter.program->Name(), names);
+}
+
+void FilterStep::AddTo(CounterSet::Values& totals) const
+{
+    const std::vector<std::string>& names = mFilter.program->Counters();
+    const std::vector<std::uint64_t> cells = mWorkspace.ReadCounterCells();
+    const std::size_t each = cells.size() / names.size();
+    for (std::size_t i = 0; i < names.size(); ++i)
+        totals[names[i]] += std::reduce(cells.data() + i * each, cells.data() + (i + 1) * each);
+}
+
+}

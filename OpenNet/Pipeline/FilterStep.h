@@ -1,0 +1,42 @@
+#pragma once
+
+#include "OpenNet/Pipeline/KernelState.h"
+#include "OpenNet/Pipeline/Launch.h"
+#include "OpenNet/Pipeline/Workspace.h"
+
+namespace OpenNet::Internal
+{
+
+/// The user's kernel, in one lane.
+class FilterStep final : KernelCounters::Source
+{
+public:
+    FilterStep(Filter filter, const Workspace& workspace);
+    FilterStep(const FilterStep&) = delete;
+    FilterStep& operator=(const FilterStep&) = delete;
+    ~FilterStep();
+
+    void Enqueue(const Launch& launch, cl::Event& event);
+    /// The launch has ended, or has failed.
+    void Ended() noexcept { *mLaunchVersion = 0; }
+
+private:
+    void AddTo(CounterSet::Values& totals) const override;
+
+    void FollowStaticArguments();
+    void Bind(unsigned index, const void* memory);
+    void AskOwner(Kernel& owner);
+    [[noreturn]] void ThrowUnbound() const;
+
+    Filter mFilter;
+    const Workspace& mWorkspace;
+    cl::Kernel mKernel;
+
+    std::uint64_t mVersion = 0;
+    /// By index. They stay alive while the kernel has them.
+    std::vector<cl::Buffer> mStatic;
+    std::vector<void*> mDynamic;
+    std::shared_ptr<std::atomic<std::uint64_t>> mLaunchVersion = std::make_shared<std::atomic<std::uint64_t>>(0);
+};
+
+}

@@ -1,0 +1,82 @@
+#include "OpenNet/Pipeline/KernelState.h"
+
+#include "OpenNet/Core/Access.h"
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Device/Includes.h"
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+std::vector<SourcePiece> PiecesOf(const SourceCode& code, const char* unnamed)
+{
+    Require(code.GetCodeSize() != 0, STATUS_CODE_NOT_SET);
+    return Access::State(code).text.Pieces(*code.GetName() != '\0' ? code.GetName() : unnamed);
+}
+
+/// Gives the function's kernel its code, and returns that in pieces that keep the function's own file names.
+std::vector<SourcePiece> Wrap(Function& function)
+{
+    FunctionState& state = Access::FunctionState(function);
+    std::vector<SourcePiece> pieces = PiecesOf(function, "function");
+    if (state.name.empty())
+        throw Error(STATUS_NAME_TOO_SHORT, "The function has no name. Call SetFunctionName with the one it declares.");
+    pieces.insert(pieces.begin(),
+                  {"<wrapper>", "",
+                   fmt::format("#include <OpenNetK/Kernel.h>\n#define OPEN_NET_FUNCTION_NAME {}\n", state.name)});
+    pieces.push_back(EmbeddedPiece("Pipeline/call_function.cl"));
+
+    SourceText& text = Access::State(state.wrapper).text;
+    text.Clear();
+    for (const SourcePiece& piece : pieces)
+        text.Append(piece.text, "");
+    Access::State(state.wrapper).name = *function.GetName() != '\0' ? function.GetName() : state.name;
+    return pieces;
+}
+
+}
+
+void Filter::Publish() const
+{
+    Access::Counters(*static_cast<StatisticsProvider*>(kernel->owner.load()))
+        .Describe(KernelCounters::Describe(program->Counters()));
+}
+
+Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device)
+{
+    auto* function = dynamic_cast<Function*>(&code);
+    auto* kernel = function != nullptr ? &Access::FunctionState(*function).wrapper : dynamic_cast<Kernel*>(&code);
+    if (kernel == nullptr)
+        throw Error(STATUS_INVALID_ARGUMENT, "A filter is a Kernel or a Function, not plain SourceCode.");
+    std::vector<SourcePiece> pieces = function != nullptr ? Wrap(*function) : PiecesOf(code, "kernel");
+    const std::shared_ptr<KernelState>& state = Access::KernelState(*kernel);
+
+    // As text, since compilers disagree on quoting an option's value.
+    std::string definitions;
+    for (const auto& [name, value] : state->definitions)
+        definitions += fmt::format("#define {} {}\n", name, value);
+    pieces.insert(pieces.begin(), {"<definitions>", "", definitions});
+
+    std::unique_lock lock(state->mutex);
+    std::erase_if(state->programs, [](const auto& program) { return program.expired(); });
+    for (const auto& known : state->programs)
+        if (const auto program = known.lock(); program != nullptr && program->GetDevice() != device)
+            throw Error(STATUS_INVALID_PROCESSOR,
+                        "{} already serves an adapter on another processor. Make a second Kernel.", program->Name());
+    lock.unlock();
+
+    Filter filter{state, std::make_shared<FilterProgram>(device, pieces, state->buildLog)};
+    KernelCounters::Describe(filter.program->Counters());
+
+    Access::State(code).argumentCount = filter.program->ArgumentQty();
+
+    lock.lock();
+    state->programs.emplace_back(filter.program);
+    if (state->userQueue() == nullptr || state->userQueue.getInfo<CL_QUEUE_CONTEXT>()() != device->Context()())
+        state->userQueue = device->MakeQueue(true);
+    return filter;
+}
+
+}

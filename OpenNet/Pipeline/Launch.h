@@ -1,0 +1,37 @@
+#pragma once
+
+#include "OpenNet/Device/OpenCl.h"
+#include "OpenNet/Pipeline/Batch.h"
+
+#include <mutex>
+
+namespace OpenNet::Internal
+{
+
+/// PoCL compiles a kernel again for each work-group size, so there is only this one.
+constexpr unsigned GroupSize = 64;
+
+/// The table's row that never has packets.
+constexpr unsigned EmptyRow = 1 + OPEN_NET_MAX_BATCHES;
+
+/// Where the steps enqueue their kernels for one batch.
+struct Launch
+{
+    const cl::CommandQueue& queue;
+    unsigned row;
+    unsigned count;
+
+    /// One work-item for each packet.
+    [[nodiscard]] cl_int Enqueue(const cl::Kernel& kernel, cl::Event* event = nullptr) const
+    {
+        return queue.enqueueNDRangeKernel(kernel, {0, row}, {RoundUp(count, GroupSize), 1}, {GroupSize, 1}, nullptr,
+                                          event);
+    }
+
+    [[nodiscard]] bool OnlyPrepares() const { return row == EmptyRow; }
+};
+
+/// To be held over a kernel's first launch. PoCL compiles then, and aborts if two threads make it do so at once.
+inline std::recursive_mutex firstLaunchMutex;
+
+}

@@ -1,0 +1,70 @@
+#include "OpenNet/Pipeline/Output.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Pipeline/Control.h"
+
+#include <utility>
+
+namespace OpenNet::Internal
+{
+
+void Output::Abandon()
+{
+    const auto lock = Hold();
+    mPort = nullptr;
+}
+
+bool Output::IsAbandoned()
+{
+    const auto lock = Hold();
+    return mPort == nullptr;
+}
+
+void Output::Send(Delivery& delivery)
+{
+    const auto lock = Hold();
+    if (mPort == nullptr)
+        throw Error(STATUS_INVALID_ADAPTER, "The adapter's system has been deleted.");
+
+    std::exception_ptr failure;
+    const bool wasInside = std::exchange(insidePipeline, true);
+    try
+    {
+        if (enabled)
+            mPort->Send(delivery);
+    }
+    catch (...)
+    {
+        failure = std::current_exception();
+    }
+    insidePipeline = wasInside;
+    mCounters->txBytes += delivery.sentBytes;
+    mCounters->txDropped += delivery.packets.size() - delivery.sentPackets;
+    mCounters->txPackets += delivery.sentPackets;
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+unsigned Output::SendFrames(std::span<const std::byte> frames, unsigned frameSize)
+{
+    std::array<OpenNet_PacketInfo, MaxBurst> infos;
+    std::array<Slot, MaxBurst> slots;
+    std::array<std::uint32_t, MaxBurst> packets;
+    OpenNet_Origin origin{};
+    // Outputs only read frames.
+    Batch batch{const_cast<std::byte*>(frames.data()), infos.data(), &origin, nullptr, slots.data(), 0, 0, 0, {}};
+    batch.StampNow();
+    for (std::size_t offset = 0; offset < frames.size(); offset += frameSize)
+    {
+        packets.at(batch.count) = batch.count;
+        batch.Add(offset, frameSize, LinkTypeEthernet);
+    }
+
+    // A file is waited for, and a live port only briefly.
+    const std::atomic<bool> stopping = true;
+    Delivery delivery{batch, {packets.data(), batch.count}, true, stopping, false};
+    Send(delivery);
+    return delivery.sentPackets;
+}
+
+}

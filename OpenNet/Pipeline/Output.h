@@ -1,0 +1,40 @@
+#pragma once
+
+#include "OpenNet/Pipeline/AdapterCounters.h"
+#include "OpenNet/Pipeline/Port.h"
+
+#include <mutex>
+
+namespace OpenNet::Internal
+{
+
+/// An adapter's sending side, at which any threads take turns. A PacketGenerator may hold it past the adapter's end.
+class Output
+{
+public:
+    Output(Port& port, AdapterCounters& counters) : mPort(&port), mCounters(&counters) {}
+
+    /// Keeps senders out, while the port is changed.
+    [[nodiscard]] std::unique_lock<std::recursive_mutex> Hold() { return std::unique_lock(mMutex); }
+    /// The adapter is about to go.
+    void Abandon();
+    [[nodiscard]] bool IsAbandoned();
+
+    /// Every packet is counted as sent or dropped, even if the port throws.
+    void Send(Delivery& delivery);
+    /// Ethernet frames of one size, one after the other in the caller's memory. Returns how many were sent.
+    unsigned SendFrames(std::span<const std::byte> frames, unsigned frameSize);
+
+    std::atomic<bool> enabled = true;
+
+private:
+    /// Recursive, since a `memory:` adapter's callback may send.
+    std::recursive_mutex mMutex;
+    Port* mPort;
+    AdapterCounters* mCounters;
+};
+
+/// The most frames for SendFrames.
+constexpr unsigned MaxBurst = 64;
+
+}

@@ -1,0 +1,74 @@
+#include "OpenNet/Pipeline/Run.h"
+
+#include <utility>
+
+namespace OpenNet::Internal
+{
+
+Run::Run(std::uint64_t limit, unsigned finiteInputs) : mLimit(limit), mUnreserved(limit), mFiniteInputs(finiteInputs) {}
+
+void Run::Stop()
+{
+    const std::scoped_lock lock(mMutex);
+    mStopping = true;
+    mEnded = true;
+    mChanged.notify_all();
+}
+
+void Run::Fail() noexcept
+{
+    {
+        const std::scoped_lock lock(mMutex);
+        if (!mFailure)
+            mFailure = std::current_exception();
+    }
+    Stop();
+}
+
+unsigned Run::Reserve(unsigned wanted)
+{
+    if (mLimit == 0)
+        return wanted;
+    std::uint64_t left = mUnreserved;
+    while (!mUnreserved.compare_exchange_weak(left, left - std::min<std::uint64_t>(left, wanted)))
+        continue;
+    return std::min<std::uint64_t>(left, wanted);
+}
+
+void Run::GiveBack(unsigned unused)
+{
+    if (mLimit != 0)
+        mUnreserved += unused;
+}
+
+void Run::Retired(unsigned packets)
+{
+    if (mLimit != 0 && (mRetired += packets) == mLimit)
+        Stop();
+}
+
+void Run::InputEnded()
+{
+    const std::scoped_lock lock(mMutex);
+    mEnded |= --mFiniteInputs == 0;
+    mChanged.notify_all();
+}
+
+bool Run::Wait(std::chrono::milliseconds timeout)
+{
+    std::unique_lock lock(mMutex);
+    const bool ended = mChanged.wait_for(lock, timeout, [this] { return mEnded; });
+    if (!mFailure)
+        return ended;
+    mReported = true;
+    std::rethrow_exception(mFailure);
+}
+
+void Run::ThrowUnreported()
+{
+    const std::scoped_lock lock(mMutex);
+    if (mFailure && !std::exchange(mReported, true))
+        std::rethrow_exception(mFailure);
+}
+
+}

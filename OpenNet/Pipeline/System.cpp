@@ -1,0 +1,189 @@
+#include "OpenNet/Core/Text.h"
+#include "OpenNet/Pipeline/SystemImpl.h"
+
+#include <cstdlib>
+
+namespace OpenNet
+{
+
+using namespace Internal;
+
+namespace
+{
+std::vector<Kernel*> KernelsOf(const System* system)
+{
+    std::vector<Kernel*> kernels;
+    Guard([&] {
+        for (const AdapterImpl* adapter : SystemImpl::Of(system).Adapters())
+            if (const Filter filter = adapter->CurrentSteps().filter;
+                filter && std::ranges::find(kernels, filter.kernel->owner.load()) == kernels.end())
+                kernels.push_back(filter.kernel->owner);
+    });
+    return kernels;
+}
+
+std::vector<AdapterImpl*> AdaptersOf(const System* system)
+{
+    std::vector<AdapterImpl*> adapters;
+    Guard([&] { adapters = SystemImpl::Of(system).Adapters(); });
+    return adapters;
+}
+
+template <typename T>
+T* OrNull(const std::vector<T*>& all, unsigned int index)
+{
+    return index < all.size() ? all[index] : nullptr;
+}
+}
+
+System* System::Create()
+{
+    System* system = nullptr;
+    Guard([&] {
+        auto made = std::make_unique<SystemImpl>();
+        if (const char* descriptions = std::getenv("OPENNET_ADAPTERS"))
+            for (const std::string& description : Split(descriptions, ';'))
+                if (!description.empty())
+                    made->OpenAdapter(description);
+        system = made.release();
+    });
+    return system;
+}
+
+void System::Delete()
+{
+    delete &SystemImpl::Of(this);
+}
+
+unsigned int System::Processor_GetCount() const
+{
+    return SystemImpl::Of(this).processors.size();
+}
+
+Processor* System::Processor_Get(unsigned int index)
+{
+    return index < Processor_GetCount() ? SystemImpl::Of(this).processors[index].get() : nullptr;
+}
+
+unsigned int System::Adapter_GetCount() const
+{
+    return AdaptersOf(this).size();
+}
+
+Adapter* System::Adapter_Get(unsigned int index)
+{
+    return OrNull(AdaptersOf(this), index);
+}
+
+unsigned int System::Kernel_GetCount() const
+{
+    return KernelsOf(this).size();
+}
+
+Kernel* System::Kernel_Get(unsigned int index)
+{
+    return OrNull(KernelsOf(this), index);
+}
+
+Status System::Adapter_Open(const char* description, Adapter** out)
+{
+    return Guard([&] {
+        NotNull(description);
+        *NotNull(out) = nullptr;
+        const Turn turn = SystemImpl::Of(this).TakeTurn();
+        *out = &SystemImpl::Of(this).OpenAdapter(description);
+    });
+}
+
+Status System::Adapter_Connect(Adapter* adapter)
+{
+    return Guard([&] {
+        SystemImpl& self = SystemImpl::Of(this);
+        NotNull(adapter);
+        const Turn turn = self.TakeTurn();
+        // By address alone, since the pointer may be anything.
+        Require(std::ranges::any_of(self.Adapters(), [&](const Adapter* own) { return own == adapter; }),
+                STATUS_INVALID_ADAPTER);
+        Require(!adapter->IsConnected(), STATUS_ADAPTER_ALREADY_CONNECTED);
+        Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
+        Require(self.connected.size() < MaxAdapters, STATUS_TOO_MANY_ADAPTERS);
+        self.connected.push_back(&AdapterImpl::Of(adapter));
+        self.connected.back()->number = self.connected.size() - 1;
+    });
+}
+
+Status System::SetDpdkArguments(const char* text)
+{
+    return Guard([&] {
+        const Turn turn = SystemImpl::Of(this).TakeTurn();
+        SystemImpl::Of(this).dpdkArguments = NotNull(text);
+    });
+}
+
+Status System::GetConfig(Config* out) const
+{
+    return Guard([&] { *NotNull(out) = SystemImpl::Of(this).Configuration(); });
+}
+
+Status System::SetConfig(const Config& config)
+{
+    return Guard([&] {
+        SystemImpl& self = SystemImpl::Of(this);
+        RequirePacketSize(config.mPacketSize_byte, MinPacketSize, MaxPacketSize);
+        const Turn turn = self.TakeTurn();
+        Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
+        self.Configure(config);
+    });
+}
+
+Status System::GetInfo(Info* out) const
+{
+    return Guard([&] { *NotNull(out) = {SystemImpl::Of(this).id, {}}; });
+}
+
+Status System::Start(unsigned int flags)
+{
+    return Guard([&] {
+        SystemImpl& self = SystemImpl::Of(this);
+        if ((flags & ~START_FLAG_LOOPBACK) != 0)
+            throw Error(STATUS_INVALID_ARGUMENT, "{:#x} is not a set of start flags.", flags);
+        const Turn turn = self.TakeTurn();
+        Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
+        Require(!self.connected.empty(), STATUS_NO_ADAPTER_CONNECTED);
+        self.StartRun();
+    });
+}
+
+Status System::Wait(unsigned int timeout_ms)
+{
+    return Guard([&] {
+        const std::shared_ptr<Run> run = SystemImpl::Of(this).CurrentRun();
+        Require(run != nullptr, STATUS_SYSTEM_NOT_STARTED);
+        Require(run->Wait(std::chrono::milliseconds(timeout_ms)), STATUS_TIMEOUT);
+    });
+}
+
+Status System::Stop()
+{
+    return Guard([&] {
+        SystemImpl& self = SystemImpl::Of(this);
+        const Turn turn = self.TakeTurn();
+        Require(self.CurrentRun() != nullptr, STATUS_SYSTEM_NOT_STARTED);
+        self.StopRun();
+    });
+}
+
+Status System::Display(FILE* out) const
+{
+    return Guard([&] {
+        const SystemImpl& self = SystemImpl::Of(this);
+        fmt::print(NotNull(out), "System {}, {}, frames of up to {} bytes\n", self.id,
+                   self.CurrentRun() != nullptr ? "running" : "stopped", self.Configuration().mPacketSize_byte);
+        for (const auto& processor : self.processors)
+            fmt::print(out, "  Processor: {}\n", processor->GetName());
+        for (const AdapterImpl* adapter : self.Adapters())
+            fmt::print(out, "  Adapter: {}\n", adapter->name);
+    });
+}
+
+}

@@ -1,0 +1,176 @@
+#include "OpenNet/Pipeline/SystemImpl.h"
+
+#include "OpenNet/Device/Discovery.h"
+#include "OpenNet/Pipeline/Files.h"
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+std::atomic<unsigned> systemsMade = 0;
+}
+
+SystemImpl::SystemImpl() : id(++systemsMade)
+{
+    for (const cl::Device& device : FindDevices())
+        processors.push_back(std::make_unique<ProcessorImpl>(device));
+}
+
+SystemImpl::~SystemImpl()
+{
+    if (mRun != nullptr)
+        EndLoops(*mRun);
+    for (const auto& adapter : mAdapters)
+        adapter->output->Abandon();
+    for (const auto& adapter : mAdapters)
+    {
+        Guard([&] { adapter->FlushPort(); });
+        adapter->DetachPort();
+    }
+}
+
+std::vector<AdapterImpl*> SystemImpl::Adapters() const
+{
+    const std::scoped_lock lock(mMutex);
+    std::vector<AdapterImpl*> adapters(mAdapters.size());
+    std::ranges::transform(mAdapters, adapters.begin(), [](const auto& adapter) { return adapter.get(); });
+    return adapters;
+}
+
+System::Config SystemImpl::Configuration() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mConfig;
+}
+
+std::shared_ptr<Run> SystemImpl::CurrentRun() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mRun;
+}
+
+void SystemImpl::CheckFiles(std::vector<std::string> read, std::vector<std::string> written) const
+{
+    for (const AdapterImpl* adapter : Adapters())
+    {
+        const Adapter::Config config = adapter->Configuration();
+        std::ranges::copy(adapter->port->Facts().filesRead, std::back_inserter(read));
+        for (const std::string& file : adapter->port->Facts().filesWritten)
+            std::ranges::copy(config.mFileSize_MB == 0 ? std::vector{file} : FilesInRotation(file, config.mFileQty),
+                              std::back_inserter(written));
+    }
+    RequireDistinctFiles(read, written);
+}
+
+AdapterImpl& SystemImpl::OpenAdapter(const std::string& description)
+{
+    auto adapter = std::make_unique<AdapterImpl>(*this, description, OpenPort(description, dpdkArguments));
+    const std::scoped_lock lock(mMutex);
+    return *mAdapters.emplace_back(std::move(adapter));
+}
+
+void SystemImpl::Configure(const Config& config)
+{
+    const std::scoped_lock lock(mMutex);
+    mConfig = config;
+}
+
+void SystemImpl::StartRun()
+{
+    std::vector<AdapterImpl*> receivers;
+    std::vector<AdapterImpl*> used = connected;
+    std::uint32_t senders = 0;
+    for (AdapterImpl* adapter : connected)
+    {
+        if (adapter->Receives())
+            receivers.push_back(adapter);
+        if (adapter->port->Facts().canSend)
+            senders |= 1U << adapter->number;
+        if (adapter->mirror != nullptr && std::ranges::find(used, adapter->mirror) == used.end())
+            used.push_back(adapter->mirror);
+    }
+    const auto run = std::make_shared<Run>(mConfig.mPacketLimit, std::ranges::count_if(receivers, [](auto* adapter) {
+                                               return adapter->port->Facts().finite;
+                                           }));
+    for (AdapterImpl* adapter : connected)
+        run->outputs.at(adapter->number) = adapter->output.get();
+
+    try
+    {
+        // Outputs come last, so that no file is touched unless all else is good.
+        MakeArenas(receivers);
+        for (AdapterImpl* adapter : receivers)
+            adapter->MakeLoop(*run, senders);
+        OpenPorts(used);
+        for (AdapterImpl* adapter : receivers)
+            adapter->Loop()->Start();
+    }
+    catch (...)
+    {
+        EndLoops(*run);
+        throw;
+    }
+    const std::scoped_lock lock(mMutex);
+    mRun = run;
+}
+
+void SystemImpl::StopRun()
+{
+    const std::shared_ptr<Run> run = mRun;
+    EndLoops(*run);
+    for (const auto& adapter : mAdapters)
+    {
+        try
+        {
+            adapter->FlushPort();
+        }
+        catch (...)
+        {
+            run->Fail();
+        }
+    }
+    {
+        const std::scoped_lock lock(mMutex);
+        mRun.reset();
+    }
+    run->ThrowUnreported();
+}
+
+void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters)
+{
+    CheckFiles({}, {});
+    OutputPlan plan;
+    for (auto adapter = connected.rbegin(); adapter != connected.rend(); ++adapter)
+        if ((*adapter)->Receives())
+        {
+            plan.linkType = (*adapter)->port->Facts().linkType;
+            plan.nanoseconds |= (*adapter)->port->Facts().nanoseconds;
+        }
+    for (AdapterImpl* adapter : adapters)
+        adapter->PreparePort(plan);
+    for (AdapterImpl* adapter : adapters)
+        adapter->OpenPort();
+}
+
+void SystemImpl::MakeArenas(const std::vector<AdapterImpl*>& receivers)
+{
+    const auto lends = [](const auto& adapter) { return adapter->port->Facts().lendsBuffers; };
+    // No memory goes while another port may still hold buffers from it.
+    if (std::ranges::any_of(receivers, [&](auto* adapter) { return lends(adapter) && adapter->NeedsArena(); }))
+        for (const auto& adapter : mAdapters)
+            if (lends(adapter))
+                adapter->DetachPort();
+    for (AdapterImpl* adapter : receivers)
+        if (adapter->NeedsArena())
+            adapter->MakeArena();
+}
+
+void SystemImpl::EndLoops(Run& run)
+{
+    run.Stop();
+    for (AdapterImpl* adapter : connected)
+        adapter->EndLoop();
+}
+
+}

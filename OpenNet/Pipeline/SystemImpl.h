@@ -1,0 +1,64 @@
+#pragma once
+
+#include "OpenNet/Device/ProcessorImpl.h"
+#include "OpenNet/Pipeline/AdapterImpl.h"
+#include "OpenNet/Pipeline/Control.h"
+
+namespace OpenNet::Internal
+{
+
+constexpr unsigned MinPacketSize = 64;
+
+inline void RequirePacketSize(unsigned size, unsigned least, unsigned most)
+{
+    if (size < least || size > most)
+        throw Error(size < least ? STATUS_PACKET_TOO_SMALL : STATUS_PACKET_TOO_LARGE,
+                    "A packet size of {} bytes is out of range. Use {} to {}.", size, least, most);
+}
+
+/// A system's state, and the order in which its adapters start and stop.
+class SystemImpl final : public System
+{
+public:
+    SystemImpl();
+    ~SystemImpl();
+
+    static SystemImpl& Of(System* system) { return *static_cast<SystemImpl*>(system); }
+    static const SystemImpl& Of(const System* system) { return *static_cast<const SystemImpl*>(system); }
+
+    /// These are safe from any thread.
+    [[nodiscard]] Turn TakeTurn() { return Turn(mControl); }
+    [[nodiscard]] std::vector<AdapterImpl*> Adapters() const;
+    [[nodiscard]] Config Configuration() const;
+    /// Null while stopped.
+    [[nodiscard]] std::shared_ptr<Run> CurrentRun() const;
+    /// Throws if these files and the adapters' are not distinct.
+    void CheckFiles(std::vector<std::string> read, std::vector<std::string> written) const;
+
+    /// The rest are for whoever has the Turn.
+    AdapterImpl& OpenAdapter(const std::string& description);
+    void Configure(const Config& config);
+    void StartRun();
+    void StopRun();
+    /// Opens none unless all can be opened.
+    void OpenPorts(const std::vector<AdapterImpl*>& adapters);
+
+    const unsigned id;
+    std::vector<std::unique_ptr<ProcessorImpl>> processors;
+    /// By number.
+    std::vector<AdapterImpl*> connected;
+    std::string dpdkArguments;
+
+private:
+    void MakeArenas(const std::vector<AdapterImpl*>& receivers);
+    void EndLoops(Run& run);
+
+    std::mutex mControl;
+
+    mutable std::mutex mMutex;
+    std::vector<std::unique_ptr<AdapterImpl>> mAdapters;
+    Config mConfig{MaxPacketSize, 0, {}};
+    std::shared_ptr<Run> mRun;
+};
+
+}

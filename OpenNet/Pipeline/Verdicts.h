@@ -1,0 +1,30 @@
+#pragma once
+
+#include "OpenNet/Pipeline/Batch.h"
+
+namespace OpenNet::Internal
+{
+
+/// What became of a batch's packets. Each is forwarded or under one kind of drop.
+struct Verdicts
+{
+    std::uint64_t bytes = 0;
+    unsigned forwarded = 0;
+    unsigned filtered = 0;
+    unsigned unprocessed = 0;
+    unsigned invalid = 0;
+    unsigned tooLarge = 0;
+
+    /// Those that an earlier step kept from the kernel.
+    unsigned unseen = 0;
+    /// Every adapter that gets any packet, and those that get all.
+    std::uint32_t toAny = 0;
+    std::uint32_t toAll = DestinationBits;
+    bool hasEvents = false;
+};
+
+/// Checks all that the device handed back. Afterwards each packet's frame lies within its slot and room, it names only
+/// adapters among `senders`, and if it is dropped for a fault, its reason says which.
+Verdicts Settle(Batch& batch, std::uint32_t senders, unsigned packetSize);
+
+}
