@@ -1,0 +1,16 @@
+find_package(ZLIB REQUIRED)
+opennet_layer(Adapters OpenNetPipeline ZLIB::ZLIB)
+
+if(OPENNET_DPDK)
+    pkg_check_modules(Dpdk REQUIRED libdpdk)
+    # Drivers are plug-ins that the runtime loads.
+    list(FILTER Dpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|kvargs|mbuf|mempool|ring)\\.")
+    target_link_libraries(OpenNetAdapters PUBLIC ${Dpdk_LINK_LIBRARIES})
+    target_include_directories(OpenNetAdapters SYSTEM PRIVATE ${Dpdk_INCLUDE_DIRS})
+    target_compile_options(OpenNetAdapters PRIVATE ${Dpdk_CFLAGS_OTHER})
+    target_compile_definitions(OpenNetAdapters PRIVATE OPENNET_DPDK ALLOW_EXPERIMENTAL_API)
+else()
+    get_target_property(sources OpenNetAdapters SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/Adapters/Dpdk/")
+    set_target_properties(OpenNetAdapters PROPERTIES SOURCES "${sources}")
+endif()

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "OpenNet/Core/File.h"
+
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+struct z_stream_s;
+
+namespace OpenNet::Internal
+{
+
+/// The bytes of a file or pipe, unpacked if they are gzip. `-` is standard input.
+class ByteSource
+{
+public:
+    explicit ByteSource(const std::string& path);
+    ~ByteSource();
+
+    /// For messages.
+    [[nodiscard]] const std::string& Name() const { return mName; }
+
+    /// Whether that many bytes are at Data. Only this call moves or overwrites what was there.
+    bool Need(std::size_t size) { return Available() >= size || Fill(size); }
+    [[nodiscard]] const std::byte* Data() const { return mBuffer.data() + mStart; }
+    [[nodiscard]] std::size_t Available() const { return mEnd - mStart; }
+    void Skip(std::size_t size) { mStart += size; }
+    /// Of Data, in the unpacked bytes.
+    [[nodiscard]] std::uint64_t Position() const { return mDiscarded + mStart; }
+
+    /// Nothing more will become available.
+    [[nodiscard]] bool HasEnded() const { return mEnded; }
+    /// It ended inside a gzip stream.
+    [[nodiscard]] bool IsCut() const { return mEnded && mInMember; }
+    /// Whether a read would return within that time.
+    [[nodiscard]] bool Poll(int timeout_ms) const;
+
+    /// The integer at that distance from Data.
+    template <typename T>
+    [[nodiscard]] T Get(std::size_t at, bool swapped) const
+    {
+        T value;
+        std::memcpy(&value, Data() + at, sizeof(T));
+        return swapped ? static_cast<T>(__builtin_bswap64(value) >> (64 - 8 * sizeof(T))) : value;
+    }
+
+    /// Whether Need waits for a pipe that has run dry.
+    bool waits = true;
+
+private:
+    bool Fill(std::size_t size);
+    /// Both add to the buffer, and are false if they would have to wait.
+    bool Read();
+    bool Inflate();
+
+    std::string mName;
+    Descriptor mFile;
+    std::vector<std::byte> mBuffer;
+    std::size_t mStart = 0;
+    std::size_t mEnd = 0;
+    std::uint64_t mDiscarded = 0;
+    bool mEnded = false;
+
+    std::unique_ptr<z_stream_s> mInflater;
+    std::vector<std::byte> mPacked;
+    bool mInMember = false;
+};
+
+}

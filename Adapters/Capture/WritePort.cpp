@@ -1,0 +1,186 @@
+#include "Adapters/Capture/Encoder.h"
+#include "Adapters/Ports.h"
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/OutputFile.h"
+#include "OpenNet/Core/Thread.h"
+#include "OpenNet/Pipeline/Files.h"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+/// Senders encode into a bounded backlog, which a thread writes, so that a slow disk holds up no live input.
+class WritePort final : public Port
+{
+public:
+    explicit WritePort(const std::string& path) : mPath(path)
+    {
+        mFacts.comment = "Writes a capture";
+        mFacts.canSend = true;
+        mFacts.filesWritten = {path};
+    }
+
+    ~WritePort() override
+    {
+        {
+            const std::scoped_lock lock(mMutex);
+            mClosing = true;
+        }
+        mFilled.notify_all();
+        if (mThread.joinable())
+            mThread.join();
+    }
+
+    void Prepare(const OutputPlan& plan) override
+    {
+        if (mThread.joinable())
+            return;
+        if (plan.fileSize != 0 && mPath == "-")
+            throw Error(STATUS_INVALID_ARGUMENT, "Standard output cannot be rotated. Name a file.");
+        mPlan = plan;
+        mEncoder.emplace(mPath, plan);
+        mFile.emplace(plan.fileSize != 0 ? RotatedName(mPath, 0, plan.fileQty) : mPath);
+    }
+
+    void Open() override
+    {
+        if (mThread.joinable())
+            return;
+        mFile->Begin();
+        mThread = StartThread("opennet-write", [this] { WriteAll(); });
+    }
+
+    void Send(Delivery& delivery) override
+    {
+        std::unique_lock lock(mMutex);
+        const bool wasEmpty = mBacklog.bytes.empty();
+        for (const std::uint32_t packet : delivery.packets)
+        {
+            if (mBacklog.bytes.size() >= MaxBacklog)
+            {
+                if (!delivery.patient)
+                    break;
+                mFilled.notify_all();
+                mEmptied.wait(lock, [this] { return mBacklog.bytes.empty() || mFailure; });
+            }
+            ThrowFailure();
+            const Batch& batch = delivery.batch;
+            Encode({batch.Frame(packet), batch.WireSize(packet), batch.Origin(packet).mTimestamp_ns,
+                    batch.infos[packet].mLinkType});
+            delivery.CountSent(packet);
+        }
+        if (wasEmpty || mBacklog.bytes.size() >= WorthWriting)
+            mFilled.notify_all();
+    }
+
+    void Flush() override
+    {
+        std::unique_lock lock(mMutex);
+        mEncoder->Complete(mBacklog.bytes);
+        mFilled.notify_all();
+        mEmptied.wait(lock, [this] { return (mBacklog.bytes.empty() && !mWriting) || mFailure; });
+        ThrowFailure();
+    }
+
+private:
+    static constexpr std::size_t WorthWriting = 256 << 10;
+    static constexpr std::size_t MaxBacklog = 8 << 20;
+    static constexpr std::chrono::milliseconds MaxDelay{2};
+
+    struct Backlog
+    {
+        std::vector<std::byte> bytes;
+        /// Where in them the next files start.
+        std::vector<std::size_t> newFiles;
+    };
+
+    void ThrowFailure() const
+    {
+        if (mFailure)
+            std::rethrow_exception(mFailure);
+    }
+
+    void Encode(const Record& record)
+    {
+        if (mPlan.fileSize != 0 && mEncoder->SizeWith(record) > mPlan.fileSize)
+        {
+            mBacklog.newFiles.push_back(mBacklog.bytes.size());
+            mEncoder->Restart();
+        }
+        mEncoder->Add(record, mBacklog.bytes);
+    }
+
+    void WriteAll()
+    {
+        Backlog taken;
+        std::unique_lock lock(mMutex);
+        while (!mFailure)
+        {
+            mFilled.wait(lock, [this] { return !mBacklog.bytes.empty() || mClosing; });
+            if (mBacklog.bytes.empty())
+                return;
+            mFilled.wait_for(lock, MaxDelay, [this] { return mBacklog.bytes.size() >= WorthWriting; });
+            std::swap(taken, mBacklog);
+            mWriting = true;
+            mEmptied.notify_all();
+
+            lock.unlock();
+            const std::exception_ptr failure = Write(taken);
+            lock.lock();
+            mFailure = failure;
+            mWriting = false;
+            mEmptied.notify_all();
+        }
+    }
+
+    std::exception_ptr Write(Backlog& taken) noexcept
+    try
+    {
+        std::size_t done = 0;
+        for (const std::size_t end : taken.newFiles)
+        {
+            mFile->Write(std::span(taken.bytes).subspan(done, end - done));
+            done = end;
+            mFileIndex = mFileIndex + 1 == mPlan.fileQty ? 0 : mFileIndex + 1;
+            mFile.emplace(RotatedName(mPath, mFileIndex, mPlan.fileQty));
+        }
+        mFile->Write(std::span(taken.bytes).subspan(done));
+        taken.bytes.clear();
+        taken.newFiles.clear();
+        return nullptr;
+    }
+    catch (...)
+    {
+        return std::current_exception();
+    }
+
+    std::string mPath;
+    OutputPlan mPlan;
+    /// Once open, the thread's alone.
+    std::optional<OutputFile> mFile;
+    unsigned mFileIndex = 0;
+
+    std::mutex mMutex;
+    std::condition_variable mFilled;
+    std::condition_variable mEmptied;
+    std::optional<Encoder> mEncoder;
+    Backlog mBacklog;
+    bool mWriting = false;
+    bool mClosing = false;
+    std::exception_ptr mFailure;
+    std::thread mThread;
+};
+
+}
+
+std::unique_ptr<Port> OpenWritePort(const std::string& path)
+{
+    return std::make_unique<WritePort>(path);
+}
+
+}

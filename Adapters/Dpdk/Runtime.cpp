@@ -1,0 +1,161 @@
+#include "Adapters/Dpdk/Runtime.h"
+
+#include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Thread.h"
+
+#include <rte_eal.h>
+#include <rte_errno.h>
+#include <rte_lcore.h>
+#include <rte_log.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <mutex>
+#include <sstream>
+#include <utility>
+#include <vector>
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+/// Keeps DPDK's latest words for our messages, instead of letting it print.
+class Log
+{
+public:
+    /// Never destroyed, since DPDK's threads outlive static objects.
+    static Log& Get()
+    {
+        static Log* const log = new Log();
+        return *log;
+    }
+
+    void Capture()
+    {
+        const auto write = [](void* self, const char* text, std::size_t size) -> ssize_t {
+            constexpr std::size_t Kept = 2000;
+            Log& log = *static_cast<Log*>(self);
+            const std::scoped_lock lock(log.mMutex);
+            log.mText.append(text, size);
+            log.mText.erase(0, log.mText.size() - std::min(log.mText.size(), Kept));
+            return static_cast<ssize_t>(size);
+        };
+        rte_openlog_stream(fopencookie(this, "w", {nullptr, write, nullptr, nullptr}));
+    }
+
+    std::string Take()
+    {
+        const std::scoped_lock lock(mMutex);
+        return std::exchange(mText, "");
+    }
+
+private:
+    std::mutex mMutex;
+    std::string mText;
+};
+
+std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtualPort)
+{
+    std::vector<std::string> words = {"opennet"};
+    std::istringstream stream(arguments);
+    for (std::string word; stream >> std::quoted(word);)
+        words.push_back(word);
+    const auto has = [given = words](std::initializer_list<std::string_view> options) {
+        return std::ranges::any_of(given, [&](const std::string& word) {
+            return std::ranges::any_of(options, [&](std::string_view option) { return word.starts_with(option); });
+        });
+    };
+    const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+
+    if (has({"-h", "--help"}))
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "DPDK would end the process after its help. Run dpdk-testpmd --help instead.");
+    if (forVirtualPort &&
+        !has({"--no-huge", "--huge", "--in-memory", "--socket-mem", "--legacy-mem", "--single-file", "--proc-type"}))
+    {
+        add({"--no-huge"});
+        if (!has({"-m"}))
+            add({"-m", "1024"});
+    }
+    // No files that would keep a second instance from starting.
+    if (!has({"--file-prefix", "--proc-type", "--in-memory", "--no-shconf"}))
+        add({forVirtualPort || has({"--no-huge", "--legacy-mem"}) ? "--no-shconf" : "--in-memory"});
+    if (!has({"--telemetry"}))
+        add({"--no-telemetry"});
+    // Ports are plugged in by name, so the runtime is to take no PCI device of its own accord.
+    if (!has({"-a", "--allow", "-b", "--block", "--no-pci"}))
+        add({"-a", "ffff:ff:1f.7"});
+    if (!has({"-l", "-c", "--lcores"}))
+        add({fmt::format("--lcores=0@{}", sched_getcpu())});
+    if (!has({"--log-level"}))
+    {
+        add({"--log-level=*:error"});
+        Log::Get().Capture();
+    }
+    return words;
+}
+
+}
+
+void StartRuntime(const std::string& arguments, bool forVirtualPort)
+{
+    static std::mutex mutex;
+    static std::exception_ptr failure;
+    const std::scoped_lock lock(mutex);
+    if (failure)
+        std::rethrow_exception(failure);
+    if (rte_lcore_count() != 0)
+        return;
+
+    // The runtime keeps pointers into its arguments.
+    auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
+    static std::vector<char*> pointers;
+    for (std::string& word : words)
+        pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+
+    // On a thread of its own, since rte_eal_init pins the one that calls it.
+    StartThread("opennet-dpdk", [&] {
+        try
+        {
+            const int used = rte_eal_init(static_cast<int>(words.size()), pointers.data());
+            Check(used < 0 ? -rte_errno : 0, "start", " Check its arguments and, for a physical port, the hugepages.");
+        }
+        catch (...)
+        {
+            failure = std::current_exception();
+        }
+    }).join();
+    Log::Get().Take();
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+void RegisterThread()
+{
+    // Without a free lcore number, pools work all the same, only slower.
+    struct Registration
+    {
+        bool ours = rte_lcore_id() == LCORE_ID_ANY && rte_thread_register() == 0;
+
+        ~Registration()
+        {
+            if (ours)
+                rte_thread_unregister();
+        }
+    };
+    [[maybe_unused]] thread_local const Registration registration;
+}
+
+void Check(int code, const std::string& doing, const char* fix)
+{
+    if (code >= 0)
+        return;
+    const std::string log = Log::Get().Take();
+    throw Error(STATUS_ADAPTER_ERROR, "DPDK failed to {}: {}.{}{}{}", doing, rte_strerror(-code), fix,
+                log.empty() ? "" : "\n", log.substr(0, log.find_last_not_of('\n') + 1));
+}
+
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "OpenNet/Pipeline/Port.h"
+
+namespace OpenNet::Internal
+{
+
+std::unique_ptr<Port> OpenReadPort(const std::string& path);
+std::unique_ptr<Port> OpenWritePort(const std::string& path);
+std::unique_ptr<Port> OpenReplayPort(const std::string& path);
+std::unique_ptr<Port> OpenMemoryPort();
+std::unique_ptr<Port> OpenDpdkPort(const std::string& deviceArguments, const std::string& runtimeArguments);
+
+}

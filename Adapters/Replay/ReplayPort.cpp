@@ -1,0 +1,126 @@
+#include "Adapters/Capture/CaptureReader.h"
+#include "Adapters/Ports.h"
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+/// Holds a capture in the arena, and hands out the same frames over and over. No frame is in two batches at once, so a
+/// capture too short to fill them all is held several times.
+class ReplayPort final : public Port
+{
+public:
+    explicit ReplayPort(const std::string& path)
+    {
+        constexpr std::size_t MaxBytes = std::size_t{2} << 30;
+        CaptureReader reader(path, true);
+        for (const Record* record = nullptr; (record = reader.Peek()) != nullptr; reader.Pop())
+        {
+            const auto size = static_cast<std::uint32_t>(record->bytes.size());
+            if (mImageSize + Footprint(size) > MaxBytes)
+                throw Error(STATUS_INPUT_FILE_TOO_LARGE,
+                            "{} takes more than the {} GiB that a replay may hold. Cut it with editcap.", path,
+                            MaxBytes >> 30);
+            mFrames.push_back({static_cast<std::uint32_t>(mImageSize + Room), size,
+                               std::int64_t{record->wireSize} - size, record->linkType});
+            mImageSize += Footprint(size);
+            mLoaded.resize(mImageSize);
+            std::ranges::copy(record->bytes, mLoaded.data() + mFrames.back().offset);
+            mAllWhole &= record->wireSize == size;
+        }
+        if (reader.HasEnded() && mFrames.empty())
+            throw Error(STATUS_EMPTY_INPUT_FILE, "{} has no packets to replay.", path);
+
+        mFacts.comment = "Replays a capture from memory";
+        mFacts.canReceive = mFacts.patient = true;
+        mFacts.linkType = reader.FirstLinkType();
+        mFacts.filesRead = {path};
+    }
+
+    std::size_t MemoryNeeded(const Geometry& geometry) const override { return Copies(geometry) * mImageSize; }
+
+    void Attach(const PortMemory& memory, const Geometry& geometry) override
+    {
+        const std::byte* image = mLoaded.empty() ? mMemory.At(mMemory.offset) : mLoaded.data();
+        mCopies = Copies(geometry);
+        for (std::size_t copy = 0; copy < mCopies; ++copy)
+            std::memcpy(memory.At(memory.offset + copy * mImageSize), image, mImageSize);
+        mLoaded = std::vector<std::byte>();
+        mMemory = memory;
+        mGeometry = geometry;
+        mCopy = 0;
+        mFree = mCopies * mFrames.size();
+    }
+
+    bool Receive(Batch& batch, unsigned limit) override
+    {
+        batch.StampNow();
+        batch.originStep = mAllWhole ? 0 : 1;
+        limit = std::min<std::size_t>(limit, mFree);
+        for (std::size_t room = mGeometry.BatchBytes(); batch.count < limit;)
+        {
+            const Frame& frame = mFrames[mNext];
+            const bool fits = frame.size <= mGeometry.packetSize;
+            if (fits && __builtin_sub_overflow(room, Footprint(frame.size), &room))
+                break;
+            if (!mAllWhole)
+                batch.origins[batch.count] = {batch.origins[0].mTimestamp_ns, frame.missing};
+            batch.NoteLinkType(frame.linkType);
+            if (fits)
+                batch.Add(mMemory.offset + mCopy * mImageSize + frame.offset, frame.size, frame.linkType);
+            else
+                batch.AddTooLarge(frame.size, frame.linkType);
+
+            if (++mNext == mFrames.size())
+            {
+                mNext = 0;
+                mCopy = mCopy + 1 == mCopies ? 0 : mCopy + 1;
+            }
+        }
+        mFree -= batch.count;
+        return true;
+    }
+
+    void Release(Batch& batch) noexcept override { mFree += batch.count; }
+
+private:
+    struct Frame
+    {
+        std::uint32_t offset;
+        std::uint32_t size;
+        std::int64_t missing;
+        std::uint16_t linkType;
+    };
+
+    std::size_t Copies(const Geometry& geometry) const
+    {
+        const auto toCover = [](std::size_t wanted, std::size_t each) { return RoundUp(wanted, each) / each; };
+        return std::min(toCover(std::size_t{geometry.batchQty} * geometry.batchSize, mFrames.size()),
+                        toCover(geometry.batchQty * geometry.BatchBytes(), mImageSize));
+    }
+
+    std::vector<Frame> mFrames;
+    bool mAllWhole = true;
+    std::size_t mImageSize = 0;
+    /// The packed frames, until they move into an arena.
+    std::vector<std::byte> mLoaded;
+
+    PortMemory mMemory;
+    Geometry mGeometry;
+    std::size_t mCopies = 0;
+    std::size_t mCopy = 0;
+    std::size_t mNext = 0;
+    /// The frames that no batch holds.
+    std::size_t mFree = 0;
+};
+
+}
+
+std::unique_ptr<Port> OpenReplayPort(const std::string& path)
+{
+    return std::make_unique<ReplayPort>(path);
+}
+
+}
