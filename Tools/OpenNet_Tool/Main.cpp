@@ -1,0 +1,79 @@
+#include "Tools/OpenNet_Tool/Commands.h"
+#include "Tools/OpenNet_Tool/Failure.h"
+#include "Tools/OpenNet_Tool/Text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+
+namespace
+{
+
+using namespace OpenNet::Tool;
+
+struct Command
+{
+    const char* name;
+    const char* help;
+    void (*run)(const Arguments&);
+};
+
+constexpr std::array Commands = {
+    Command{"run", "Moves packets through a filter, a model and a kernel", RunCommand},
+    Command{"check", "Builds a kernel or loads a model, and says what it found", CheckCommand},
+    Command{"devices", "Lists the processors, with the path that each will take", DevicesCommand},
+};
+
+void PrintHelp()
+{
+    fmt::print("Usage: OpenNet_Tool COMMAND [FLAGS]\n\n");
+    for (const Command& command : Commands)
+        fmt::print("  {:<9} {}\n", command.name, command.help);
+    fmt::print("\nExamples:\n"
+               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
+               "  OpenNet_Tool run --help\n"
+               "  OpenNet_Tool --version\n");
+}
+
+void Dispatch(const Arguments& words)
+{
+    if (words.empty())
+        throw WrongCall("There is no command.");
+    if (words[0] == "--help" || words[0] == "-h")
+        return PrintHelp();
+    if (words[0] == "--version")
+        return fmt::print("OpenNet_Tool {}\n", OPENNET_VERSION);
+    const auto* command = std::ranges::find(Commands, words[0], &Command::name);
+    if (command == Commands.end())
+        throw WrongCall(fmt::format("'{}' is not a command.", words[0]));
+    command->run({words.begin() + 1, words.end()});
+}
+
+}
+
+int main(int argc, char** argv)
+{
+    // A reader that leaves, or a file past the size limit, is then a write error with a message.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try
+    {
+        Dispatch({argv + 1, argv + argc});
+        if (std::fflush(stdout) != 0)
+            throw std::runtime_error(fmt::format("Writing standard output failed: {}.", std::strerror(errno)));
+        return 0;
+    }
+    catch (const WrongCall& error)
+    {
+        std::fprintf(stderr, "OpenNet_Tool: %s See --help.\n", Printable(error.what()).c_str());
+        return 2;
+    }
+    catch (const std::exception& error)
+    {
+        std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(error.what()).c_str());
+        return 1;
+    }
+}

@@ -1,0 +1,312 @@
+#include "Tools/OpenNet_Tool/Options.h"
+
+#include "Tools/OpenNet_Tool/Failure.h"
+#include "Tools/OpenNet_Tool/Text.h"
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/program_options.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <iostream>
+#include <limits>
+
+namespace OpenNet::Tool
+{
+
+namespace
+{
+
+namespace po = boost::program_options;
+
+constexpr unsigned HelpWidth = 110;
+
+po::value_semantic* One(const char* name)
+{
+    return po::value<std::string>()->value_name(name);
+}
+
+po::value_semantic* Many(const char* name)
+{
+    return po::value<Arguments>()->value_name(name);
+}
+
+template <typename T>
+T ToNumber(const std::string& flag, const std::string& text, T least, T most = std::numeric_limits<T>::max())
+{
+    T value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !(value >= least && value <= most))
+        throw WrongCall(fmt::format("{} takes a number from {} to {}, not '{}'.", flag, least, most, text));
+    return value;
+}
+
+/// A command line, asked by flags as users write them.
+class Call
+{
+public:
+    Call(const Arguments& arguments, const po::options_description& flags)
+    try : mParsed(po::command_line_parser(arguments)
+                      .options(flags)
+                      .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
+                      .run())
+    {
+        // For its checks, such as of a flag given twice.
+        po::variables_map values;
+        po::store(mParsed, values);
+    }
+    catch (const po::error& error)
+    {
+        throw WrongCall(fmt::format("{}.", error.what()));
+    }
+
+    const std::vector<po::option>& InOrder() const { return mParsed.options; }
+
+    /// The words that belong to no flag are under "".
+    Arguments All(const std::string& flag) const
+    {
+        Arguments values;
+        for (const po::option& option : mParsed.options)
+            if (option.string_key == (flag.starts_with("--") ? flag.substr(2) : flag))
+                values.push_back(option.value.empty() ? "" : option.value.front());
+        return values;
+    }
+
+    bool Has(const std::string& flag) const { return !All(flag).empty(); }
+    std::optional<std::string> Text(const std::string& flag) const
+    {
+        return Has(flag) ? std::optional(All(flag).front()) : std::nullopt;
+    }
+
+    template <typename T>
+    std::optional<T> Number(const std::string& flag, T least, T most = std::numeric_limits<T>::max()) const
+    {
+        return Has(flag) ? std::optional(ToNumber(flag, *Text(flag), least, most)) : std::nullopt;
+    }
+
+    /// The index of the word given; 0 without the flag.
+    unsigned Choice(const std::string& flag, const Arguments& words) const
+    {
+        const auto chosen = std::ranges::find(words, Text(flag).value_or(words.front()));
+        if (chosen == words.end())
+            throw WrongCall(fmt::format("{} takes {}, not '{}'.", flag, fmt::join(words, " or "), *Text(flag)));
+        return chosen - words.begin();
+    }
+
+    /// Each of `flags` needs one of `others`.
+    void Needs(const Arguments& flags, const Arguments& others) const
+    {
+        for (const std::string& flag : flags)
+            if (Has(flag) && std::ranges::none_of(others, [this](const std::string& other) { return Has(other); }))
+                throw WrongCall(fmt::format("{} needs {}.", flag, fmt::join(others, " or ")));
+    }
+
+    void Excludes(const std::string& flag, const std::string& other) const
+    {
+        if (Has(flag) && Has(other))
+            throw WrongCall(fmt::format("Give {} or {}, not both.", flag, other));
+    }
+
+private:
+    po::parsed_options mParsed;
+};
+
+void AddSharedFlags(po::options_description& flags)
+{
+    // clang-format off
+    flags.add_options()
+        (",D", Many("NAME=VALUE"), "a definition for the kernel")
+        ("labels", One("FILE"), "the model's class names, one on each line")
+        ("input-from", One("WHERE"), "where the model's input starts: payload (the default), ip or frame")
+        ("input-scale", One("X"), "a float input takes each byte times X; 1/255 by default")
+        ("device", One("N|cpu|gpu"), "the processor; by default the first that 'devices' lists")
+        ("help,h", "show this help");
+    // clang-format on
+}
+
+po::options_description RunFlags()
+{
+    po::options_description adapters("Adapters, numbered from 0 in the order given", HelpWidth);
+    po::options_description steps("Steps, which run in the order -f, -m, class policy, -k", HelpWidth);
+    po::options_description reports("Reports and limits", HelpWidth);
+    // clang-format off
+    adapters.add_options()
+        (",r", Many("FILE"), "read a pcap or pcapng capture, plain or gzipped; - is standard input")
+        (",w", Many("FILE"), "write a capture, as pcapng if the name ends so; - is standard output")
+        ("replay", Many("FILE"), "receive a capture from memory, over and over")
+        ("dpdk", Many("DEVARGS"), "a DPDK port, such as net_null0 or a PCI address")
+        ("eal", One("\"ARGS\""), "arguments for DPDK's runtime")
+        ("inject", "allow -r or --replay together with --dpdk")
+        (",C", One("MEGABYTES"), "move on to a new file before one passes this size")
+        (",W", One("COUNT"), "with -C, start over after this many files")
+        ("max-frame", One("BYTES"), "drop larger frames; 262144 by default")
+        ("staged", "copy each batch to the processor and back");
+    steps.add_options()
+        (",f", One("EXPRESSION"), "a tcpdump filter")
+        ("unmatched", One("drop|pass"), "what happens to packets that -f does not match")
+        (",m", One("FILE"), "a quantized ONNX model, run on each payload")
+        ("drop-class", One("A,B"), "drop packets of these classes")
+        ("keep-class", One("A,B"), "drop packets of all other classes")
+        ("threshold", One("SCORE"), "packets with a lower score pass the class policy")
+        (",k", One("FILE"), "a packet kernel; without one, packets go to every other adapter")
+        ("buffer", Many("INDEX=FILE|SIZE"), "a kernel argument: a file's bytes, or that many zeros");
+    AddSharedFlags(steps);
+    reports.add_options()
+        ("verdicts", One("FILE"), "a line of JSON for each packet")
+        ("stats", One("FILE"), "the counters as JSON, at the end; - is standard output")
+        ("mirror", One("FILE"), "a capture of what the kernel marks or the class policy drops")
+        ("export-input", One("FILE.npy"), "the model's input rows, and FILE.packets.npy with their packet numbers")
+        ("input-size", One("K"), "the rows' size, when there is no model")
+        (",c", One("COUNT"), "stop after receiving this many packets")
+        ("duration", One("SECONDS"), "stop after this time");
+    // clang-format on
+    po::options_description all(HelpWidth);
+    all.add(adapters).add(steps).add(reports);
+    return all;
+}
+
+KernelOptions ReadKernelOptions(const Call& call)
+{
+    KernelOptions options{call.Text("-k"), {}, {}};
+    for (const std::string& definition : call.All("-D"))
+    {
+        const std::size_t equals = definition.find('=');
+        options.definitions.emplace_back(definition.substr(0, equals),
+                                         equals == std::string::npos ? "1" : definition.substr(equals + 1));
+    }
+    for (const std::string& buffer : call.All("--buffer"))
+    {
+        const std::size_t equals = buffer.find('=');
+        if (equals == std::string::npos || equals + 1 == buffer.size())
+            throw WrongCall(fmt::format("--buffer takes INDEX=FILE or INDEX=SIZE, not '{}'.", buffer));
+        const std::string content = buffer.substr(equals + 1);
+        if (IsNumber(content))
+            ToNumber("--buffer's size", content, 1U);
+        if (!options.buffers.emplace(ToNumber("--buffer's index", buffer.substr(0, equals), 1U, 1023U), content).second)
+            throw WrongCall(fmt::format("--buffer names argument {} twice.", buffer.substr(0, equals)));
+    }
+    return options;
+}
+
+ModelOptions ReadModelOptions(const Call& call)
+{
+    return {call.Text("-m"), call.Text("--labels"), call.Number("--input-scale", 1e-9F, 1e9F),
+            static_cast<Model::InputFrom>(call.Choice("--input-from", {"payload", "ip", "frame"}))};
+}
+
+std::string ReadDevice(const Call& call)
+{
+    std::string device = call.Text("--device").value_or("0");
+    if (device != "cpu" && device != "gpu" && !(IsNumber(device) && device.size() < 9))
+        throw WrongCall(fmt::format("--device takes a number, cpu or gpu, not '{}'.", device));
+    return device;
+}
+
+void CheckCombination(const Call& call)
+{
+    if (call.Has(""))
+        throw WrongCall(
+            fmt::format("'{}' belongs to no flag. A capture follows -r, and a tcpdump filter follows -f, in quotes.",
+                        *call.Text("")));
+    if (!call.Has("-r") && !call.Has("--replay") && !call.Has("--dpdk"))
+        throw WrongCall("There is no input. Give -r, --replay or --dpdk.");
+    if (call.Has("--dpdk") && (call.Has("-r") || call.Has("--replay")) && !call.Has("--inject"))
+        throw WrongCall("This could send a file's packets onto a network. Add --inject if you mean that.");
+    call.Needs({"--eal"}, {"--dpdk"});
+    call.Needs({"-C"}, {"-w", "--mirror"});
+    call.Needs({"-W"}, {"-C"});
+    call.Needs({"--unmatched"}, {"-f"});
+    call.Needs({"-D", "--buffer"}, {"-k"});
+    call.Needs({"--drop-class", "--keep-class", "--labels", "--input-scale"}, {"-m"});
+    call.Needs({"--threshold"}, {"--drop-class", "--keep-class"});
+    call.Needs({"--input-from"}, {"-m", "--export-input"});
+    call.Needs({"--export-input"}, {"-m", "--input-size"});
+    call.Needs({"--input-size"}, {"--export-input"});
+    call.Excludes("--drop-class", "--keep-class");
+    call.Excludes("--input-size", "-m");
+    if (call.Text("--export-input") == "-")
+        throw WrongCall("--export-input writes two files, so it needs a name.");
+}
+
+}
+
+bool IsNumber(const std::string& text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
+}
+
+std::optional<RunOptions> ParseRun(const Arguments& arguments)
+{
+    const po::options_description flags = RunFlags();
+    const Call call(arguments, flags);
+    if (call.Has("--help"))
+    {
+        std::cout
+            << "Usage: OpenNet_Tool run FLAGS\n"
+               "Moves packets until the inputs end, or SIGINT or SIGTERM comes.\n"
+            << flags
+            << "\nExamples:\n"
+               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
+               "  OpenNet_Tool run -r big.pcap.gz -f 'tcp port 443' -w tls.pcapng\n"
+               "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
+        return std::nullopt;
+    }
+    CheckCombination(call);
+
+    RunOptions options;
+    const std::map<std::string, std::string> kinds = {
+        {"-r", "read:"}, {"-w", "write:"}, {"replay", "replay:"}, {"dpdk", "dpdk:"}};
+    for (const po::option& option : call.InOrder())
+        if (kinds.contains(option.string_key))
+            options.adapters.push_back(kinds.at(option.string_key) + option.value.front());
+    options.eal = call.Text("--eal").value_or("");
+    options.device = ReadDevice(call);
+    options.staged = call.Has("--staged");
+    options.maxFrame = call.Number("--max-frame", 64U, 262144U).value_or(0);
+    options.fileSize_MB = call.Number("-C", 1U).value_or(0);
+    options.fileQty = call.Number("-W", 1U).value_or(0);
+
+    options.match = call.Text("-f");
+    options.passUnmatched = call.Choice("--unmatched", {"drop", "pass"}) == 1;
+    options.model = ReadModelOptions(call);
+    const bool keep = call.Has("--keep-class");
+    if (const auto classes = call.Text(keep ? "--keep-class" : "--drop-class"))
+    {
+        constexpr float Lowest = std::numeric_limits<float>::lowest();
+        options.policy = {SplitList(*classes), keep, call.Number("--threshold", Lowest).value_or(Lowest)};
+        if (options.policy->classes.empty())
+            throw WrongCall("The class policy names no class.");
+    }
+    options.kernel = ReadKernelOptions(call);
+
+    options.mirror = call.Text("--mirror");
+    options.verdicts = call.Text("--verdicts");
+    options.statistics = call.Text("--stats");
+    options.exportInput = call.Text("--export-input");
+    options.inputSize = call.Number("--input-size", 1U, 65536U).value_or(0);
+    options.count = call.Number("-c", std::uint64_t{1}).value_or(0);
+    options.duration = call.Number("--duration", 0.001, 1e9);
+    return options;
+}
+
+std::optional<CheckOptions> ParseCheck(const Arguments& arguments)
+{
+    po::options_description flags(HelpWidth);
+    AddSharedFlags(flags);
+    const Call call(arguments, flags);
+    if (call.Has("--help"))
+    {
+        std::cout << "Usage: OpenNet_Tool check FILE [FLAGS]\n"
+                     "Loads a model, if FILE ends in .onnx, or else builds a kernel, and says what it found.\n\n"
+                  << flags << "\nExample:\n  OpenNet_Tool check firewall.cl\n";
+        return std::nullopt;
+    }
+    if (call.All("").size() != 1)
+        throw WrongCall("check takes one file: a kernel or a model.");
+
+    CheckOptions options{ReadKernelOptions(call), ReadModelOptions(call), ReadDevice(call)};
+    (boost::iends_with(*call.Text(""), ".onnx") ? options.model.file : options.kernel.file) = call.Text("");
+    return options;
+}
+
+}
