@@ -22,6 +22,14 @@ public:
     Window() = default;
     /// All of `shape`, with each end rounded up to its step.
     explicit Window(const TensorShape& shape, const TensorShape& steps = {1});
+    /// Lets `Window({6, 4})` mean a shape, which would otherwise be ambiguous.
+    template <std::size_t RANK>
+    explicit Window(const std::size_t (&sizes)[RANK]) : Window()
+    {
+        static_assert(RANK <= TensorShape::MAX_RANK);
+        for (std::size_t i = 0; i < RANK; ++i)
+            mDimensions[i].end = sizes[i];
+    }
 
     /// `dimension` is below TensorShape::MAX_RANK.
     Dimension& operator[](std::size_t dimension) { return mDimensions[dimension]; }
