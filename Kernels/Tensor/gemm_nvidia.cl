@@ -10,30 +10,24 @@
 #include "gemm_tuned.h"
 #include "output_stage.h"
 
-// A work-group makes 128 x 128 outputs, and each of its warps 64 x WARP_COLUMNS.
-#ifndef WARP_COLUMNS
-#define WARP_COLUMNS 64
-#endif
-// The ring has SLOTS slots, each SLOT_STEPS steps of `mma` deep. A step is two slabs.
-#ifndef SLOTS
-#define SLOTS 2
-#define SLOT_STEPS 2
-#endif
-
+// A work-group makes 128 x 128 outputs, and each of its four warps 64 x 64, as tiles of 16 x 16.
 #define TILE 128
-#define THREADS (2 * TILE / WARP_COLUMNS * 32)
-#define SLAB (TILE * 16)
-#define SLOT_SLABS (2 * SLOT_STEPS)
-#define OPERAND_BYTES (SLOT_SLABS * SLAB)
-#define SLOT_BYTES (2 * OPERAND_BYTES)
+#define THREADS 128
 #define ROW_TILES 4
-#define COLUMN_TILES (WARP_COLUMNS / 16)
+#define COLUMN_TILES 4
+
+// A slot of the ring holds one step of `mma`: two slabs of each operand. With fewer than four slots the loads do not
+// keep up, and five stay clear of the 48 KB that OpenCL offers.
+#define SLOTS 5
+#define SLAB (TILE * 16)
+#define OPERAND_BYTES (2 * SLAB)
+#define SLOT_BYTES (2 * OPERAND_BYTES)
 
 #define TEXT_STR(x) #x
 #define TEXT(x) TEXT_STR(x)
 #define INLINE static inline __attribute__((always_inline))
 
-/// One step's operands, for tiles of 16 x 16.
+/// One step's operands.
 typedef struct
 {
     uint a[ROW_TILES][4];
@@ -76,11 +70,10 @@ INLINE uint column_place(uint column)
 INLINE void fill_slot(uint a_to, uint b_to, global const uchar* a, global const uchar* b, int slabs_left)
 {
 #pragma unroll
-    for (int at = 0; at < OPERAND_BYTES; at += THREADS * 16)
+    for (int slab = 0; slab < 2; ++slab)
     {
-        const bool present = (int)(at + get_local_id(0) * 16) / SLAB < slabs_left;
-        copy_async(a_to + at, a + at, present);
-        copy_async(b_to + at, b + at, present);
+        copy_async(a_to + slab * SLAB, a + slab * SLAB, slab < slabs_left);
+        copy_async(b_to + slab * SLAB, b + slab * SLAB, slab < slabs_left);
     }
     __asm__ volatile("cp.async.commit_group;" ::: "memory");
 }
@@ -113,7 +106,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemmlowp_mm_res
     const uint thread = get_local_id(0);
     const uint lane = thread % 32;
     const uint warp_row = thread / 32 % 2 * 64;
-    const uint warp_column = thread / 64 * WARP_COLUMNS;
+    const uint warp_column = thread / 64 * 64;
     const uint batch = get_group_id(2);
 
     global const uchar* a = MATRIX_ROW(lhs, (uint)get_group_id(1), batch) + thread * 16;
@@ -129,7 +122,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemmlowp_mm_res
     const int slabs = (k + 15) / 16;
     int slabs_to_fetch = slabs;
 #pragma unroll
-    for (int i = 0; i < SLOTS; ++i, a += OPERAND_BYTES, b += OPERAND_BYTES, slabs_to_fetch -= SLOT_SLABS)
+    for (int i = 0; i < SLOTS; ++i, a += OPERAND_BYTES, b += OPERAND_BYTES, slabs_to_fetch -= 2)
         fill_slot(a_to + i * SLOT_BYTES, b_to + i * SLOT_BYTES, a, b, slabs_to_fetch);
     __asm__ volatile("cp.async.wait_group %0;" ::"n"(SLOTS - 1) : "memory");
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -144,23 +137,16 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemmlowp_mm_res
 #pragma unroll
         for (int step = 0; step < 2; ++step)
         {
-            const int next = (step + 1) % SLOT_STEPS;
+            // Past this barrier the next slot has arrived, and all of this one is in registers.
+            __asm__ volatile("cp.async.wait_group %0;" ::"n"(SLOTS - 2) : "memory");
+            barrier(CLK_LOCAL_MEM_FENCE);
             const uint spent = slot;
-            if (next == 0)
-            {
-                // Past this barrier the next slot has arrived, and all of this one is in registers.
-                __asm__ volatile("cp.async.wait_group %0;" ::"n"(SLOTS - 2) : "memory");
-                barrier(CLK_LOCAL_MEM_FENCE);
-                slot = slot == (SLOTS - 1) * SLOT_BYTES ? 0 : slot + SLOT_BYTES;
-            }
-            load_fragments(&fragments[1 - step], a_from + slot + next * 2 * SLAB, b_from + slot + next * 2 * SLAB);
-            if (next == 0)
-            {
-                fill_slot(a_to + spent, b_to + spent, a, b, slabs_to_fetch);
-                a += OPERAND_BYTES;
-                b += OPERAND_BYTES;
-                slabs_to_fetch -= SLOT_SLABS;
-            }
+            slot = slot == (SLOTS - 1) * SLOT_BYTES ? 0 : slot + SLOT_BYTES;
+            load_fragments(&fragments[1 - step], a_from + slot, b_from + slot);
+            fill_slot(a_to + spent, b_to + spent, a, b, slabs_to_fetch);
+            a += OPERAND_BYTES;
+            b += OPERAND_BYTES;
+            slabs_to_fetch -= 2;
 #pragma unroll
             for (int i = 0; i < ROW_TILES; ++i)
 #pragma unroll
