@@ -52,11 +52,14 @@ class Corpus:
         return Corpus(*(getattr(self, field.name)[rows] for field in fields(self)))
 
 
-def read_corpus(folder: Path, input_size: int) -> Corpus:
+def read_labels(folder: Path) -> list[dict[str, str]]:
     """Leaves out `unknown` rows, which may really belong to any class."""
     with gzip.open(folder / "labels.csv.gz", "rt", newline="") as text:
-        rows = [row for row in csv.DictReader(text) if row["label"] != "unknown"]
+        return [row for row in csv.DictReader(text) if row["label"] != "unknown"]
 
+
+def read_corpus(folder: Path, input_size: int) -> Corpus:
+    rows = read_labels(folder)
     frames_of = cache(read_frames)
     payloads = np.zeros((len(rows), input_size), np.uint8)
     for payload, row in zip(payloads, rows, strict=True):
@@ -71,10 +74,6 @@ def read_corpus(folder: Path, input_size: int) -> Corpus:
         flows=_number([f"{row['file']} {row['flow']}" for row in rows]),
         positions=np.array([int(row["flow_index"]) for row in rows]),
     )
-
-
-def to_input(payloads: Bytes) -> Floats:
-    return payloads.astype(np.float32) / np.float32(255)
 
 
 def _number(names: list[str]) -> Integers:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from corpus import LABELS, Corpus, Floats, read_corpus, to_input
+from corpus import LABELS, Corpus, Floats, read_corpus
 from evaluate import report
-from perceptron import forward
 from training import Examples, Recipe, train
 
 FOLDS = 3
@@ -19,8 +18,8 @@ def held_out_logits(corpus: Corpus, recipe: Recipe) -> Floats:
     logits = np.zeros((len(corpus.labels), len(LABELS)), np.float32)
     for fold in range(FOLDS):
         held = corpus.files % FOLDS == fold
-        layers = train(Examples(corpus.select(~held), recipe), recipe)
-        logits[held] = forward(layers, to_input(corpus.payloads[held]))[-1]
+        network = train(Examples(corpus.select(~held), recipe), recipe)
+        logits[held] = network.forward(corpus.payloads[held])[-1]
     return logits
 
 
@@ -34,7 +33,7 @@ def main() -> None:
         corpus = read_corpus(arguments.corpus, recipe.input_size)
     except (OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
-    report(corpus, held_out_logits(corpus, recipe))
+    report(corpus, held_out_logits(corpus, recipe).argmax(axis=1))
 
 
 if __name__ == "__main__":

@@ -1,38 +1,42 @@
 #!/usr/bin/env python3
-"""Prints a model's accuracy and recall on a labelled corpus, as ONNX Runtime computes it without optimisation."""
+"""Runs a model on a labelled corpus through OpenNet_Tool, and prints its accuracy and recall."""
 
 import argparse
+import json
+import subprocess
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
-from corpus import LABELS, Corpus, Floats, Integers, read_corpus, to_input
-
-
-def open_model(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(path.read_bytes(), options, providers=["CPUExecutionProvider"])
+from confusion import draw_confusion
+from corpus import LABELS, Corpus, Integers, read_corpus, read_labels
 
 
-def score(model: onnxruntime.InferenceSession, corpus: Corpus) -> Floats:
-    return np.asarray(model.run(None, {model.get_inputs()[0].name: to_input(corpus.payloads)})[0], np.float32)
+def classify(tool: str, model: Path, folder: Path) -> Integers:
+    """The tool's class for each of the corpus's rows."""
+
+    @cache
+    def labels_of(capture: str) -> dict[int, str]:
+        with tempfile.TemporaryDirectory() as scratch:
+            verdicts = Path(scratch, "verdicts.jsonl")
+            command = [tool, "run", "-r", str(folder / capture), "-m", str(model), "--verdicts", str(verdicts)]
+            result = subprocess.run(command, capture_output=True, text=True)
+            if result.returncode != 0:
+                raise ValueError(result.stderr)
+            return {line["packet"]: line.get("label") for line in map(json.loads, verdicts.read_text().splitlines())}
+
+    return np.array([LABELS.index(labels_of(row["file"])[int(row["frame"])]) for row in read_labels(folder)])
 
 
-def report(corpus: Corpus, scores: Floats) -> None:
+def report(corpus: Corpus, classes: Integers) -> None:
     """Mean recall leaves out `other`, and any class of which there is no row."""
-    ranked = np.sort(scores, axis=1)
-    tied = ranked[:, -1] == ranked[:, -2]
     for title, rows in (("First four payloads", corpus.early), ("All frames", np.ones_like(corpus.early))):
-        wanted, found = corpus.labels[rows], scores[rows].argmax(axis=1)
+        wanted, found = corpus.labels[rows], classes[rows]
         recalls = {LABELS[label]: np.mean(found[wanted == label] == label) for label in np.unique(wanted)}
         mean_recall = np.mean([recall for name, recall in recalls.items() if name != "other"])
-        print(
-            f"{title}: {len(wanted)} rows, accuracy {np.mean(found == wanted):.1%}, "
-            f"mean recall {mean_recall:.1%}, ties {tied[rows].mean():.2%}"
-        )
+        print(f"{title}: {len(wanted)} rows, accuracy {np.mean(found == wanted):.1%}, mean recall {mean_recall:.1%}")
         for name, recall in recalls.items():
             answers = found[wanted == LABELS.index(name)]
             print(f"  {name:7}{len(answers):6} rows {recall:7.1%}  {_main_mistake(name, answers)}".rstrip())
@@ -47,14 +51,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of captures with their labels.csv.gz")
     parser.add_argument("model", type=Path)
+    parser.add_argument("--tool", default="OpenNet_Tool", help="the program, if it is not on the PATH")
+    parser.add_argument("--picture", type=Path, help="an SVG file for the first payloads' confusion matrix")
     arguments = parser.parse_args()
 
     try:
-        model = open_model(arguments.model)
-        corpus = read_corpus(arguments.corpus, model.get_inputs()[0].shape[1])
+        corpus = read_corpus(arguments.corpus, 0)
+        classes = classify(arguments.tool, arguments.model, arguments.corpus)
+        if arguments.picture:
+            arguments.picture.write_text(draw_confusion(corpus.labels[corpus.early], classes[corpus.early]))
     except (OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
-    report(corpus, score(model, corpus))
+    report(corpus, classes)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-"""A multilayer perceptron, its gradients and the AdamW optimiser."""
+"""A multilayer perceptron on embedded bytes, its gradients and the AdamW optimiser."""
 
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from corpus import Floats, Integers
+from corpus import Bytes, Floats, Integers
 
 # Without a target short of 1, logits grow without bound and their 8-bit steps get coarse.
 LABEL_SMOOTHING = 0.02
@@ -17,52 +17,51 @@ class Layer:
     bias: Floats
 
 
-def ramp_layer(input_size: int, knees: tuple[int, ...]) -> Layer:
-    """Spreads each byte over ramps that are 0 at a knee and 1 at byte 0 (or at 255, for a negative knee).
+@dataclass
+class Perceptron:
+    embedding: Floats  # [256, dimensions], shared by all positions
+    layers: list[Layer]
 
-    As a mere magnitude, 0 is hardly different from 3, yet such differences are what headers consist of.
-    """
-    slopes = [-255 / knee if knee > 0 else 255 / (255 + knee) for knee in knees]
-    offsets = [1.0 if knee > 0 else knee / (255 + knee) for knee in knees]
-    weights = np.kron(np.eye(input_size), slopes)
-    return Layer(weights.astype(np.float32), np.tile(offsets, input_size).astype(np.float32))
+    @staticmethod
+    def random(input_size: int, dimensions: int, widths: list[int], rng: np.random.Generator) -> "Perceptron":
+        """Each byte starts as its bits: as a magnitude, 0 is hardly different from 3, yet headers consist of that."""
+        bits = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)[:, np.arange(dimensions) % 8]
+        embedding = (bits - 0.5 + rng.normal(0, 0.1, bits.shape)).astype(np.float32)
+        layers = [
+            Layer(rng.normal(0, (2 / size) ** 0.5, (size, width)).astype(np.float32), np.zeros(width, np.float32))
+            for size, width in pairwise([input_size * dimensions, *widths])
+        ]
+        return Perceptron(embedding, layers)
 
+    def parameters(self) -> list[Floats]:
+        return [self.embedding, *(array for layer in self.layers for array in (layer.weights, layer.bias))]
 
-def random_layers(widths: list[int], rng: np.random.Generator) -> list[Layer]:
-    return [
-        Layer(rng.normal(0, (2 / inputs) ** 0.5, (inputs, outputs)).astype(np.float32), np.zeros(outputs, np.float32))
-        for inputs, outputs in pairwise(widths)
-    ]
+    def forward(self, payloads: Bytes) -> list[Floats]:
+        """Returns the input of each layer, then the logits."""
+        values = [self.embedding.take(payloads, axis=0).reshape(len(payloads), -1)]
+        for layer in self.layers:
+            output = values[-1] @ layer.weights + layer.bias
+            values.append(output if layer is self.layers[-1] else np.maximum(output, 0))
+        return values
 
+    def gradients(self, payloads: Bytes, labels: Integers) -> list[Floats]:
+        """Those of the mean cross-entropy, in the order of `parameters`."""
+        *values, logits = self.forward(payloads)
+        error = np.exp(logits - logits.max(axis=1, keepdims=True))
+        error /= error.sum(axis=1, keepdims=True)
+        error -= LABEL_SMOOTHING / logits.shape[1]
+        error[np.arange(len(labels)), labels] -= 1 - LABEL_SMOOTHING
+        error /= len(labels)
 
-def forward(layers: list[Layer], inputs: Floats) -> list[Floats]:
-    """Returns the input of each layer, then the logits."""
-    values = [inputs]
-    for layer in layers:
-        output = values[-1] @ layer.weights + layer.bias
-        values.append(output if layer is layers[-1] else np.maximum(output, 0))
-    return values
-
-
-def gradients(layers: list[Layer], inputs: Floats, labels: Integers) -> list[Floats]:
-    """Those of the mean cross-entropy, in the order of `parameters`."""
-    *values, logits = forward(layers, inputs)
-    error = np.exp(logits - logits.max(axis=1, keepdims=True))
-    error /= error.sum(axis=1, keepdims=True)
-    error -= LABEL_SMOOTHING / logits.shape[1]
-    error[np.arange(len(labels)), labels] -= 1 - LABEL_SMOOTHING
-    error /= len(labels)
-
-    result: list[Floats] = []
-    for layer, value in zip(reversed(layers), reversed(values), strict=True):
-        result = [value.T @ error, error.sum(axis=0), *result]
-        if layer is not layers[0]:
-            error = (error @ layer.weights.T) * (value > 0)
-    return result
-
-
-def parameters(layers: list[Layer]) -> list[Floats]:
-    return [array for layer in layers for array in (layer.weights, layer.bias)]
+        result: list[Floats] = []
+        for layer, value in zip(reversed(self.layers), reversed(values), strict=True):
+            result = [value.T @ error, error.sum(axis=0), *result]
+            error = error @ layer.weights.T
+            if layer is not self.layers[0]:
+                error *= value > 0
+        entries = payloads.ravel().astype(np.int64)
+        columns = [np.bincount(entries, column, 256) for column in error.reshape(payloads.size, -1).T]
+        return [np.stack(columns, axis=1).astype(np.float32), *result]
 
 
 class AdamW:

@@ -1,5 +1,6 @@
 """Makes up the openings of messages from the protocols' formats, for what the corpus has few examples of."""
 
+import base64
 import string
 import struct
 from collections.abc import Callable
@@ -9,7 +10,12 @@ import numpy as np
 
 from corpus import LABELS, Bytes, Integers
 
-TAIL = 64
+TAIL = 128
+SSH_EXCHANGES = "curve25519-sha256|diffie-hellman-group-exchange-sha256|diffie-hellman-group14-sha1|ecdh-sha2-nistp256"
+SSH_ALGORITHMS = (
+    f"{SSH_EXCHANGES}|ssh-rsa|ssh-ed25519-cert-v01@openssh.com|aes128-ctr|aes256-gcm@openssh.com|3des-cbc|hmac-sha1-96|"
+    "hmac-md5|hmac-sha2-256-etm@openssh.com|umac-128@openssh.com|zlib@openssh.com|none"
+)
 
 
 def synthesise(per_class: int, input_size: int, seed: int) -> tuple[Bytes, Integers]:
@@ -70,8 +76,27 @@ def _dns(rng: Random) -> bytes:
     return (_magnitude(rng, 11, 2) if rng.random() < 0.1 else b"") + message
 
 
+def _document(rng: Random) -> str:
+    def field() -> tuple[str, str]:
+        return _word(rng), rng.choice([_word(rng), _word(rng), base64.b64encode(rng.randbytes(60)).decode()])
+
+    start, pattern = rng.choice(
+        [
+            ("{", '"{}":"{}",'),
+            ("", "{}={}&"),
+            ("Cookie: ", "{}={}; "),
+            ('<?xml version="1.0"?>', "<{0}>{1}</{0}>\n"),
+            ("<!DOCTYPE html>\n<html>", '  <div class="{}">{}</div>\n'),
+            ("", "function {}(){{return {};}}"),
+        ]
+    )
+    return start + "".join(pattern.format(*field()) for _ in range(20))
+
+
 def _http(rng: Random) -> bytes:
-    """RFC 9112 sections 3 and 4."""
+    """RFC 9112 sections 3 and 4, and the middle of a textual body."""
+    if rng.random() < 0.15:
+        return _document(rng).encode()[rng.choice([0, rng.randrange(40)]) :]
     version = _pick(rng, "HTTP/1.1|HTTP/1.1|HTTP/1.0")
     header = _pick(rng, "Host|Server|Date|Content-Type|Content-Length|Connection|User-Agent|Accept")
     path = "/".join(_word(rng) for _ in range(rng.randint(0, 4)))
@@ -103,14 +128,41 @@ def _ntp(rng: Random) -> bytes:
     return head + (b"".join(times) if rng.random() < 0.7 else bytes(24) + times[0])
 
 
+def _google_quic(rng: Random) -> bytes:
+    """The forms that came before RFC 9000: public flags and a connection, then a version or a nonce."""
+    connection, number = rng.randbytes(8), _byte(rng, 1, 1, 2, 3, 4)
+    hello = rng.randbytes(12) + _pick(rng, "\xa0\x01\x14\x05|\xa0\x01\x04\x00|\x80\x01").encode("latin-1") + b"CHLO"
+    hello += (
+        _magnitude(rng, 5, 1) + bytes(3) + b"PAD\0" + rng.randbytes(2) + b"\0\0SNI\0" + rng.randbytes(2) + b"\0\0VER\0"
+    )
+    body = rng.choice([hello, b""]) + rng.randbytes(TAIL)
+    return rng.choice(
+        [
+            _byte(rng, 0x09, 0x0D) + connection + b"Q0%d" % rng.randint(24, 43) + number + body,
+            _byte(rng, 0x09, 0x0D) + connection + b"Q0%d" % rng.randint(24, 43) + number + body,
+            _byte(rng, 0xC3, 0xD3) + b"Q046" + _byte(rng, 0x50, 0x05) + connection + bytes(3) + number + body,
+            _byte(rng, 0x08, 0x0C, 0x0C) + connection + number + rng.randbytes(rng.choice([20, 30, TAIL])),
+            b"\x04" + rng.randbytes(32) + number + rng.randbytes(TAIL),
+            b"\0" + number + rng.randbytes(rng.choice([20, 30, TAIL])),
+        ]
+    )
+
+
 def _quic(rng: Random) -> bytes:
-    """RFC 9000 sections 17.2 and 17.3."""
-    if rng.random() < 0.2:
-        return bytes([rng.randint(0x40, 0x7F)]) + rng.randbytes(TAIL)
+    """RFC 9000 sections 17.2 and 17.3, with the reserved versions of section 15."""
+    if rng.random() < 0.35:
+        return _google_quic(rng)
+    if rng.random() < 0.1:
+        return bytes([rng.randint(0x40, 0x7F)]) + rng.randbytes(rng.randint(20, 60))
     draft = b"\xff\0\0" + bytes([rng.randint(20, 34)])
-    version = rng.choice([b"\0\0\0\1"] * 4 + [draft, draft, b"\x6b\x33\x43\xcf", b"Q046", b"Q050", b"T051"])
+    reserved = rng.choice([b"\x0a" * 4, bytes(byte & 0xF0 | 0x0A for byte in rng.randbytes(4))])
+    vendors = [b"\x6b\x33\x43\xcf", b"Q050", b"T051", b"\xfa\xce\xb0" + _byte(rng, 1, 2, 14)]
+    version = rng.choice([b"\0\0\0\1"] * 4 + [draft, draft, reserved, *vendors])
     sizes = [rng.choice([0, 8, 8, 8, rng.randint(4, 20)]) for _ in range(2)]
     identifiers = b"".join(bytes([size]) + rng.randbytes(size) for size in sizes)
+    if rng.random() < 0.1:
+        offered = b"".join(rng.choices([version, draft, reserved], k=rng.randint(1, 6)))
+        return bytes([rng.randint(0x80, 0xFF)]) + bytes(4) + identifiers + offered
     first, token = rng.choice([(rng.randint(0xC0, 0xCF), b"\0"), (rng.randint(0xC0, 0xEF), b"")])
     return bytes([first]) + version + identifiers + token + _byte(rng, 0x40, 0x41, 0x44, 0x45) + rng.randbytes(TAIL)
 
@@ -189,11 +241,12 @@ def _ssh(rng: Random) -> bytes:
     banner = f"SSH-{_pick(rng, '2.0|2.0|2.0|1.99')}-{software}{comment}\r\n".encode()
     padding = bytes([rng.randint(4, 11)])
     offer = rng.randrange(300, 1700, 4).to_bytes(4) + padding + b"\x14" + rng.randbytes(16) + _magnitude(rng, 9, 4)
-    offer += _pick(rng, "curve25519-sha256,curve25519|diffie-hellman-group-exchange|ecdh-sha2-nistp256,ecdh").encode()
+    offer += ",".join(rng.choices(SSH_EXCHANGES.split("|"), k=5)).encode()
+    names = ",".join(rng.choices(SSH_ALGORITHMS.split("|"), k=20)).encode()[rng.randrange(20) :]
     size = rng.choice([32, 65, 129, 256, 1190])
     key = rng.choice([rng.randbytes(size), b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + rng.randbytes(32)])
     exchange = (size // 8 * 8 + 12).to_bytes(4) + padding + _byte(rng, 30, 31, 32, 33) + size.to_bytes(4) + key
-    return rng.choice([banner, banner, offer, offer, exchange])
+    return rng.choice([banner, banner, banner, offer, offer, offer, exchange, names])
 
 
 def _stun(rng: Random) -> bytes:
@@ -206,8 +259,34 @@ def _stun(rng: Random) -> bytes:
     return ((size + 20).to_bytes(2) if rng.random() < 0.1 else b"") + message
 
 
+def _certificate(rng: Random) -> bytes:
+    """Names and extensions of RFC 5280 section 4, from any byte on, as a handshake's later segments begin."""
+
+    def tagged(tag: int, value: bytes) -> bytes:
+        return bytes([tag, len(value) % 128]) + value
+
+    def part() -> bytes:
+        address = f"http://{_pick(rng, 'crl|ocsp|www|cacerts')}.{_host(rng)}/{_word(rng)}{_pick(rng, '.crl|.crt|')}"
+        name = tagged(6, b"\x55\x04" + _byte(rng, 3, 6, 7, 8, 10, 11)) + tagged(0x13, _word(rng).title().encode())
+        extension = tagged(6, b"\x55\x1d" + _byte(rng, 14, 15, 17, 19, 31, 32, 35, 37))
+        access = tagged(6, b"\x2b\6\1\5\5\7" + _byte(rng, 1, 2, 3, 0x30) + _byte(rng, 1, 2))
+        return rng.choice(
+            [
+                tagged(0x31, tagged(0x30, name)),
+                tagged(0x30, extension + tagged(4, tagged(0x30, rng.randbytes(rng.choice([0, 2, 6, 22]))))),
+                tagged(0x30, access + tagged(0x86, address.encode())),
+                tagged(0x30, tagged(6, b"\x2a\x86\x48\x86\xf7\x0d\1\1" + _byte(rng, 1, 5, 11)) + b"\5\0"),
+                b"".join(tagged(0x82, f"{_pick(rng, '*.|')}{_host(rng)}".encode()) for _ in range(4)),
+            ]
+        )
+
+    return b"".join(part() for _ in range(12))[rng.randrange(40) :]
+
+
 def _tls(rng: Random) -> bytes:
     """RFC 5246 sections 6.2 and 7.4."""
+    if rng.random() < 0.25:
+        return _certificate(rng)
     version, size = b"\3" + _byte(rng, 1, 3, 3), rng.randint(40, rng.choice([600, 2000]))
     hello = b"\x16" + version + (size + 4).to_bytes(2) + _byte(rng, 1, 2) + size.to_bytes(3) + b"\3" + _byte(rng, 1, 3)
     data = b"\x17" + version + _magnitude(rng, 14, 2) + rng.choice([b"", _magnitude(rng, 8, 8)])
@@ -216,7 +295,7 @@ def _tls(rng: Random) -> bytes:
 
 
 def _other(rng: Random) -> bytes:
-    """Near neighbours of the classes: mDNS, NBNS, DTLS, RTCP, DHCPv6, SSDP, RTSP and the mail and file dialogues."""
+    """Near neighbours: mDNS, LLMNR, NBNS, DTLS, RTCP, DHCPv6, SSDP, RTSP and the mail and file dialogues."""
     service = _name(f"{_pick(rng, '_|')}{_word(rng)}.{_pick(rng, '_tcp.|_udp.|')}local")
     netbios = _name("".join(rng.choices("ABCDEFGHIJKLMNOP", k=32)))
     dtls = _byte(rng, 20, 22, 22, 23) + b"\xfe" + _byte(rng, 0xFD, 0xFF) + b"\0" + _byte(rng, 0, 1)
@@ -226,6 +305,12 @@ def _other(rng: Random) -> bytes:
             struct.pack(">6H", 0, 0, rng.randint(1, 4), rng.randint(0, 2), 0, rng.randint(0, 1)) + service,
             struct.pack(">6H", 0, 0x8400, 0, rng.randint(1, 8), 0, rng.randint(0, 4)) + service,
             rng.randbytes(2) + struct.pack(">5H", rng.choice([0x0110, 0x2910]), 1, 0, 0, rng.randint(0, 1)) + netbios,
+            rng.randbytes(2)
+            + struct.pack(">5H", 0, 1, 0, 0, 0)
+            + _name(_word(rng))
+            + b"\0"
+            + _byte(rng, 1, 28, 255)
+            + b"\0\1",
             dtls + _magnitude(rng, 10, 6) + _magnitude(rng, 10, 2) + rng.randbytes(TAIL),
             _byte(rng, 0x80, 0x81, 0x8F) + _byte(rng, 200, 201, 205, 206) + _magnitude(rng, 5, 2) + rng.randbytes(TAIL),
             _byte(rng, 1, 3, 11) + rng.randbytes(3) + b"\0\x08\0\2\0\0\0\1\0\x0e\0\1\0\1" + rng.randbytes(10),

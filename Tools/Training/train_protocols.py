@@ -2,9 +2,13 @@
 """Trains the protocol classifier and writes it as a quantized ONNX model."""
 
 import argparse
+import os
 from pathlib import Path
 
-from corpus import read_corpus, to_input
+# The order of NumPy's sums, and so the model, depends on the number of threads. It reads this as it loads.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from corpus import read_corpus
 from export import export
 from training import Examples, Recipe, train
 
@@ -20,11 +24,11 @@ def main() -> None:
     recipe = Recipe()
     try:
         examples = Examples(read_corpus(arguments.corpus, recipe.input_size), recipe)
-        layers = train(examples, recipe)
-        export(layers, to_input(examples.draw(CALIBRATION_ROWS)[0]), arguments.output)
+        network = train(examples, recipe)
+        export(network, examples.draw(CALIBRATION_ROWS)[0], arguments.output)
     except (OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
-    print(f"{arguments.output}: {sum(layer.weights.size for layer in layers):,} multiply-adds a packet")
+    print(f"{arguments.output}: {sum(layer.weights.size for layer in network.layers):,} multiply-adds a packet")
 
 
 if __name__ == "__main__":

@@ -125,7 +125,8 @@ CASES: list[tuple[str, int, str, dict[str, NDArray[np.generic]]]] = [
             a = MaxPool<kernel_shape = [3], strides = [2], ceil_mode = 1>(real)
             b = MaxPool<kernel_shape = [2], dilations = [3], pads = [1, 1]>(falling)
             c = AveragePool<kernel_shape = [3], strides = [3], pads = [1, 1]>(real)
-            d = AveragePool<kernel_shape = [3], strides = [2], pads = [1, 1], ceil_mode = 1, count_include_pad = 1>(real)
+            d = AveragePool<kernel_shape = [3], strides = [2], pads = [1, 1], ceil_mode = 1,
+                            count_include_pad = 1>(real)
             e = AveragePool<kernel_shape = [4], auto_pad = "SAME_UPPER">(falling)
             f = GlobalMaxPool(real)
             g = GlobalAveragePool(c)

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-import torch
 from numpy.typing import NDArray
 from onnxruntime.quantization import QuantFormat, QuantType, quantize_static
+
+import torch
 from torch import nn
 
 SIZE = 48
@@ -133,6 +134,7 @@ class _Calibration:
 
 def export(network: nn.Module, calibration: NDArray[np.uint8], form: Form, path: Path) -> None:
     inputs = to_input(network, calibration)
+    batch: dict[str, object]
     if form.fixed_batch:
         batch = {}
     elif form.dynamo:
