@@ -28,7 +28,6 @@ typedef int __attribute__((may_alias)) Pair;
 static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], const Pair* a, global const RhsBytes* b,
                                                              uint pairs)
 {
-#pragma unroll 2
     for (global const RhsBytes* end = b + 2 * pairs; b != end; a += M0, b += 2)
     {
         const short16 left = __builtin_convertvector(b[0], short16);

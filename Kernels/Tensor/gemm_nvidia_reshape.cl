@@ -11,7 +11,7 @@ kernel void gemm_reshape_lhs_nvidia(RESHAPE_DECLARATION)
         return;
 
     uint4 bytes = 0;
-    if (row < m)
+    if (row < lines)
     {
         global const uchar* src = MATRIX_ROW(src, row, batch) + depth;
         if (depth + 16 <= k && (size_t)src % 16 == 0)

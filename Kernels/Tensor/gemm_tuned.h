@@ -9,6 +9,6 @@
 #define MULTIPLY_DECLARATION                                                                                           \
     MATRIX_DECLARATION(lhs), MATRIX_DECLARATION(rhs), MATRIX_DECLARATION(dst), uint m, uint n, uint k, uint rhs_planes
 
-#define RESHAPE_DECLARATION MATRIX_DECLARATION(src), MATRIX_DECLARATION(dst), uint m, uint k
+#define RESHAPE_DECLARATION MATRIX_DECLARATION(src), MATRIX_DECLARATION(dst), uint lines, uint k
 
 #endif

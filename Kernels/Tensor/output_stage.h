@@ -139,7 +139,7 @@ static inline StageColumns stage_columns(const Stage* stage, uint column)
     result.addend = bias + (uint)stage->lhs_zero_point * (stage->k * result.rhs_zero_point - sums);
     result.multiplier = load_columns(stage->multipliers, column, stage->n, stage->multiplier);
 #if STAGE == STAGE_FIXED_POINT
-    result.shift = clamp(load_columns(stage->shifts, column, stage->n, stage->shift), -31, 62);
+    result.shift = clamp(load_columns(stage->shifts, column, stage->n, stage->shift), (Ints)(-31), (Ints)(62));
 #else
     result.shift = 0;
 #endif
@@ -156,17 +156,18 @@ static inline uint stage_row_sum(const Stage* stage, uint row)
 }
 
 #if STAGE == STAGE_FIXED_POINT
+// Every bound is a vector: Oclgrind miscomputes min, max and clamp of a vector and a scalar.
 static inline Ints requantize_fixed_point(const Stage* stage, const StageColumns* columns, Ints sum)
 {
-    const Longs left = CONVERT(max(-columns->shift, 0), LANES(long));
-    const Longs right = CONVERT(max(columns->shift, 0), LANES(long));
-    const Longs scaled = clamp(CONVERT(sum, LANES(long)) << left, (long)INT_MIN, (long)INT_MAX);
-    const Longs high = min((scaled * CONVERT(columns->multiplier, LANES(long)) + (1L << 30)) >> 31, (long)INT_MAX);
+    const Longs left = CONVERT(max(-columns->shift, (Ints)(0)), LANES(long));
+    const Longs right = CONVERT(max(columns->shift, (Ints)(0)), LANES(long));
+    const Longs scaled = clamp(CONVERT(sum, LANES(long)) << left, (Longs)(INT_MIN), (Longs)(INT_MAX));
+    const Longs high = min((scaled * CONVERT(columns->multiplier, LANES(long)) + (1L << 30)) >> 31, (Longs)(INT_MAX));
 
     // Ties go away from zero.
     const Longs magnitude = ((high < 0L ? -high : high) + ((Longs)(1L) << right >> 1)) >> right;
     const Longs rounded = high < 0L ? -magnitude : magnitude;
-    return CONVERT(clamp(rounded + (long)stage->zero_point, (long)stage->low, (long)stage->high), LANES(int));
+    return CONVERT(clamp(rounded + (long)stage->zero_point, (Longs)(stage->low), (Longs)(stage->high)), LANES(int));
 }
 #endif
 

@@ -3,6 +3,7 @@
 #include "OpenNet/Tensor/Group/Instance.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace OpenNet::Internal
 {
@@ -29,15 +30,24 @@ RowTensor FindRowTensor(const Plan& plan, Direction direction)
     const Variable& variable = plan.variables[*found];
     check.Require(variable.sizeBefore == 0, STATUS_INVALID_OFFSET, "a call reaches before the start of {}.",
                   variable.Name());
+
+    std::int64_t reach = 0;
+    const TensorInfo* widest = nullptr;
     for (const Step& step : plan.steps)
         for (std::size_t slot = 0; slot < step.operands.size(); ++slot)
-            if (const Operand& operand = step.operands[slot];
-                operand.variable == *found && operand.offset == 0 && operand.advance == 0 &&
-                ExtentOf(step.recipe->slots[slot].info) <= variable.size &&
-                step.recipe->slots[slot].info.GetSize() >= variable.size)
-                return {*found, step.recipe->slots[slot].info};
-    throw Error(STATUS_INVALID_SHAPE, "Kernel group {}: no call takes the whole of {}, so its rows are unknown.",
-                plan.name, variable.Name());
+        {
+            const Operand& operand = step.operands[slot];
+            if (operand.variable != *found)
+                continue;
+            const TensorInfo& info = step.recipe->slots[slot].info;
+            reach = std::max({reach, step.Span(slot).second, step.Span(slot, plan.iterationQty - 1).second});
+            if (operand.offset == 0 && (widest == nullptr || ExtentOf(info) > ExtentOf(*widest)))
+                widest = &info;
+        }
+    if (widest == nullptr || std::cmp_less(ExtentOf(*widest), reach))
+        throw Error(STATUS_INVALID_SHAPE, "Kernel group {}: no call takes the whole of {}, so its rows are unknown.",
+                    plan.name, variable.Name());
+    return {*found, *widest};
 }
 
 void SplitIntoRows(const Plan& plan, RowTensor& tensor, std::size_t rowQty)

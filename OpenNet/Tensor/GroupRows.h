@@ -11,12 +11,12 @@ namespace OpenNet::Internal
 /// Each runner has its own memory for those two, for the locals and for any other output that was not set. Every other
 /// argument must be set, and is shared. Throws Error.
 ///
-/// The input and the output are laid out as the first call that binds each describes it, a row's elements adjacent.
-/// The output's scale and zero point are that description's. `rowQty` is the batch that they are declared for; 0
-/// stands for the input's slowest dimension, or y if it has fewer.
+/// The input and the output are laid out as the first call that takes all of each describes it, a row's elements
+/// adjacent. The output's scale and zero point are that description's. `rowQty` is the batch that they are declared
+/// for; 0 stands for the input's slowest dimension, or y if it has fewer.
 ///
 /// For a smaller batch, each launch that depends on the input is cut short in the slowest dimension of its window
-/// whose extent is a multiple of `rowQty`. If one has no such dimension, all run whole.
+/// whose extent is a multiple of `rowQty`. If one has no such dimension, or the choice is in doubt, all run whole.
 std::shared_ptr<const RowFunction> RowFunctionOf(const KernelGroup& group, unsigned rowQty = 0);
 
 }

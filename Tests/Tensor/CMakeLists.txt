@@ -1,1 +1,4 @@
-opennet_suite(Tensor OpenNetTensor)
+add_library(OpenNetTensorExamples OBJECT Examples/GroupedConvolution.cpp Examples/PayloadDistance.cpp)
+target_include_directories(OpenNetTensorExamples PRIVATE ${PROJECT_SOURCE_DIR}/Includes)
+
+opennet_suite(Tensor OpenNetTensor OpenNetTensorExamples)

@@ -66,6 +66,6 @@ kernel void TypeMacros(VECTOR_DECLARATION(in), VECTOR_DECLARATION(out))
     VSTORE(WIDTH)(CONVERT_STR(CONVERT_SAT(reals, VEC_DATA_TYPE(TYPE, WIDTH)), int4), 1, out);
     VSTORE(WIDTH)(CONVERT(CONVERT_SAT_ROUND(reals, VEC_DATA_TYPE(TYPE, WIDTH), rte), int4), 2, out);
     VSTORE_STR(4)(CONVERT_SAT_ROUND_STR(reals, int4, rtn), 3, out);
-    VSTORE(WIDTH)(CLAMP(whole, 0, 2), 4, out);
-    VSTORE(WIDTH)(CLAMP(whole, 9, 5), 5, out);
+    VSTORE(WIDTH)(CLAMP(whole, (int4)0, (int4)2), 4, out);
+    VSTORE(WIDTH)(CLAMP(whole, (int4)9, (int4)5), 5, out);
 }

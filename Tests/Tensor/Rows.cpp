@@ -121,6 +121,25 @@ BOOST_AUTO_TEST_CASE(RowsThatChangePlacesRunWhole)
     BOOST_CHECK(Same(First(RunRows(*runner, TheDevice()->MakeQueue(), {5, 6}, 1, 8), 2), {5, 6}));
 }
 
+BOOST_AUTO_TEST_CASE(AnInputThatNoCallTakesWholeIsRefused)
+{
+    // Two calls each take 2 columns of 4, so neither shows how long a payload is.
+    const Tensor half = MakeTensor({{2, 8}, DataType::U8, {}, {.mRight = 2}});
+    const Tensor wide = MakeTensor({{2, 8}, DataType::S32});
+    CustomKernel widen;
+    Configure(widen, "Widen", {{half, O_IN, 2}, {wide, O_OUT, 2}}, Window({2, 8}));
+    KernelGraph graph;
+    KernelGroup group;
+    REQUIRE_OK(graph.OpenKernelGroup("G"));
+    REQUIRE_OK(graph.UserKernel("Widen", widen));
+    REQUIRE_OK(graph.CloseKernelGroup());
+    REQUIRE_OK(graph.UserKernelGroup("G", {TCArg(DataType::U8, "In"), TCArg(DataType::S32, "Out")},
+                                     {UserKernelCall("Widen", LOC_GROUP, {C_Arg("In"), C_Arg("Out")}),
+                                      UserKernelCall("Widen", LOC_GROUP, {KG_ArgOper("In", '+', 2), C_Arg("Out")})},
+                                     &group));
+    CHECK_STATUS(Guard([&] { RowFunctionOf(group); }), STATUS_INVALID_SHAPE, "no call takes the whole of In");
+}
+
 BOOST_AUTO_TEST_CASE(ArgumentsAreTakenAsTheyStand)
 {
     const Tensor bytes = MakeTensor({{3, 128}, DataType::U8, {}, {.mRight = 13}});

@@ -181,8 +181,8 @@ void MultiplyRecipe::AddTunedArguments(Launch& launch) const
 
 Launch MultiplyRecipe::PlanAvx2(const PlanRequest& request) const
 {
-    // The part of the RHS that all the LHS panels pass over: half of the smallest second-level cache that has AVX2
-    // beside it would be 128 KB, but each part widens the LHS again.
+    // The part of the RHS that all the LHS panels pass over. It fits the second-level cache; a smaller one would cost
+    // more, since each part widens the LHS again.
     constexpr std::size_t CachedRhsBytes = 256 << 10;
     constexpr std::size_t MinItemColumns = 64;
     const std::size_t itemColumns = RoundUp(std::max(CachedRhsBytes / sizes.k, MinItemColumns), rhsBlocks.lines);

@@ -42,8 +42,10 @@ ReshapeRecipe::ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, 
 std::vector<Launch> ReshapeRecipe::Plan(const PlanRequest& request) const
 {
     const Target target = request.UsableTarget();
-    const bool tuned = target != Target::PORTABLE && blocks == BestLhsBlocks(target) && request.window == window &&
-                       mCrossPlaneBytes == 0 && (target == Target::AVX2 || request.IsAligned(1, slots[1].info));
+    const bool hasKernel = target == Target::AVX2 ? blocks == BestLhsBlocks(target) || blocks == BestRhsBlocks(target)
+                                                  : target == Target::TENSOR_CORES && blocks == BestLhsBlocks(target) &&
+                                                        request.IsAligned(1, slots[1].info);
+    const bool tuned = hasKernel && request.window == window && mCrossPlaneBytes == 0;
     Launch launch = tuned ? PlanTuned(request) : PlanPortable(request);
     launch.rowAxes = {PlaneAxis(2, slots[1].info.mShape)};
     if (blocks.isLhs)
@@ -68,8 +70,10 @@ Launch ReshapeRecipe::PlanPortable(const PlanRequest& request) const
 Launch ReshapeRecipe::PlanTuned(const PlanRequest& request) const
 {
     const bool avx2 = request.UsableTarget() == Target::AVX2;
-    Launch launch(request.device, avx2 ? "gemm_avx2_reshape.cl" : "gemm_nvidia_reshape.cl",
-                  avx2 ? "gemm_reshape_lhs_avx2" : "gemm_reshape_lhs_nvidia", "");
+    const char* const name = !avx2          ? "gemm_reshape_lhs_nvidia"
+                             : blocks.isLhs ? "gemm_reshape_lhs_avx2"
+                                            : "gemm_reshape_rhs_avx2";
+    Launch launch(request.device, avx2 ? "gemm_avx2_reshape.cl" : "gemm_nvidia_reshape.cl", name, "");
     AddMatrix(launch, 0, slots[0].info, mBatchStride);
     AddMatrix(launch, 1, slots[1].info, slots[1].info.GetStride(2));
     launch.Add(lineQty, k);
