@@ -191,10 +191,18 @@ kernel void Softmax(OPERAND_DECLARATION(a), RESULT_DECLARATION, uint count, uint
         float largest = -INFINITY;
         for (uint element = first; element < first + window; ++element)
             largest = Clamp(Load(a, element), largest, INFINITY);
+
+        // A result of floats has room to keep the powers. One of bytes works them out twice.
+        global float* powers = (global float*)result.row;
         float sum = 0;
         for (uint element = first; element < first + window; ++element)
-            sum += Exp(Load(a, element) - largest);
+        {
+            const float power = Exp(Load(a, element) - largest);
+            sum += power;
+            if (scale == 0)
+                powers[element] = power;
+        }
         for (uint element = first; element < first + window; ++element)
-            Store(result, element, Exp(Load(a, element) - largest) / sum);
+            Store(result, element, (scale == 0 ? powers[element] : Exp(Load(a, element) - largest)) / sum);
     }
 }
