@@ -2,6 +2,7 @@
 
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Device/Includes.h"
+#include "OpenNet/Device/ProgramCache.h"
 
 #include <algorithm>
 
@@ -18,6 +19,28 @@ bool HostHasAvx2()
 #else
     return false;
 #endif
+}
+
+BuildResult Compile(Device& device, const std::string& source, const std::string& options)
+{
+    cl_int code = CL_SUCCESS;
+    const cl::Program program(device.Context(), source, false, &code);
+    Check(code, "reading a program");
+    code = program.build({device.Handle()}, options.c_str());
+    const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle());
+    if (code != CL_SUCCESS)
+        return {cl::Program(), log.empty() ? fmt::format("OpenCL error {}", code) : log};
+    return {program, log};
+}
+
+BuildResult Reload(Device& device, const std::string& diskKey, const std::string& options)
+{
+    const std::optional<CachedProgram> cached = LoadProgram(diskKey);
+    if (!cached)
+        return {};
+    const cl::Program program(device.Context(), {device.Handle()}, {{cached->binary.begin(), cached->binary.end()}});
+    return program.build({device.Handle()}, options.c_str()) == CL_SUCCESS ? BuildResult{program, cached->log}
+                                                                           : BuildResult();
 }
 
 }
@@ -154,13 +177,22 @@ BuildResult Device::Build(const std::string& source, const std::string& options)
         return known->second;
     }
 
-    cl_int code = CL_SUCCESS;
-    const cl::Program program(Context(), source, false, &code);
-    Check(code, "reading a program");
-    code = program.build({mDevice}, allOptions.c_str());
-    BuildResult result{program, program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(mDevice)};
-    if (code != CL_SUCCESS)
-        return {cl::Program(), result.log.empty() ? fmt::format("OpenCL error {}", code) : result.log};
+    // The compiler may find an include that we did not, and what it holds is in no key.
+    if (HasIncludes(source))
+        return Compile(*this, source, allOptions);
+    const std::string diskKey = fmt::format("{}\n{}\n{}\n{}", mName, mDevice.getInfo<CL_DEVICE_VERSION>(),
+                                            mDevice.getInfo<CL_DRIVER_VERSION>(), key);
+    BuildResult result = Reload(*this, diskKey, allOptions);
+    if (result.program() == nullptr)
+    {
+        result = Compile(*this, source, allOptions);
+        if (result.program() == nullptr)
+            return result;
+        StoreProgram(diskKey, [&] {
+            const auto binary = result.program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+            return CachedProgram{{binary.begin(), binary.end()}, result.log};
+        });
+    }
 
     mPrograms.emplace_front(std::move(key), result);
     if (mPrograms.size() > Remembered)

@@ -183,6 +183,14 @@ std::string ExpandIncludes(const std::vector<SourcePiece>& pieces)
     return expander.TakeResult();
 }
 
+bool HasIncludes(std::string_view text)
+{
+    while (!text.empty())
+        if (std::string_view line = TakeLine(text); IsDirective(line, "include"))
+            return true;
+    return false;
+}
+
 SourcePiece EmbeddedPiece(const std::string& path)
 {
     return {path, LibraryFolder, std::string(FindEmbeddedKernel(path).value())};

@@ -12,6 +12,8 @@ namespace OpenNet::Internal
 /// An include that is not found is left for the compiler, since it may lie in a branch that is not taken.
 std::string ExpandIncludes(const std::vector<SourcePiece>& pieces);
 
+bool HasIncludes(std::string_view text);
+
 /// A file under `Kernels/`.
 SourcePiece EmbeddedPiece(const std::string& path);
 
