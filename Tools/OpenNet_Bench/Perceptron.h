@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace OpenNet::Bench
+{
+
+/// Dense layers with unsigned activations and random, full-range int8 weights, requantised after each layer.
+class Perceptron
+{
+public:
+    /// The input's width, then each layer's.
+    explicit Perceptron(const std::vector<unsigned>& widths);
+
+    [[nodiscard]] std::string Onnx() const;
+    /// By plain loops. The input is padded with zeros.
+    [[nodiscard]] unsigned Classify(std::span<const std::uint8_t> input) const;
+
+private:
+    struct Layer
+    {
+        unsigned inputs;
+        unsigned outputs;
+        /// One row for each input.
+        std::vector<std::int8_t> weights;
+        float multiplier;
+    };
+
+    std::vector<Layer> mLayers;
+};
+
+}
