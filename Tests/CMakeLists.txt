@@ -3,7 +3,7 @@ find_package(Boost REQUIRED COMPONENTS unit_test_framework)
 file(GLOB support CONFIGURE_DEPENDS Support/*.cpp)
 add_library(OpenNetTestSupport STATIC ${support})
 target_include_directories(OpenNetTestSupport PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/Includes)
-target_link_libraries(OpenNetTestSupport PUBLIC Boost::unit_test_framework fmt::fmt)
+target_link_libraries(OpenNetTestSupport PUBLIC Boost::unit_test_framework fmt::fmt PkgConfig::Pcap)
 target_compile_options(OpenNetTestSupport PUBLIC -O1)
 
 # The program OpenNet_Test<name>, from the sources of the calling folder. It runs in the repository's root.
@@ -14,5 +14,7 @@ function(opennet_suite name)
     add_test(NAME ${name} COMMAND OpenNet_Test${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-add_subdirectory(Tensor)
-add_subdirectory(Model)
+find_package(nlohmann_json REQUIRED)
+foreach(suite Core Tensor Model Pipeline Kernels Adapters Tool)
+    add_subdirectory(${suite})
+endforeach()

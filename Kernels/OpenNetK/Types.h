@@ -2,7 +2,7 @@
 #ifndef OPEN_NET_K_TYPES_H
 #define OPEN_NET_K_TYPES_H
 
-#ifdef __OPENCL_VERSION__
+#ifndef __cplusplus
 #define OPEN_NET_GLOBAL __global
 #define OPEN_NET_CONSTANT __constant
 #define OPEN_NET_SHARED __local

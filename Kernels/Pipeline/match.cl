@@ -10,11 +10,10 @@ bool Matches(global const uchar* frame, uint size, uint wireSize);
         uint a = 0, x = 0, m[16] = {0};
 #define PROGRAM_END }
 #define PROGRAM_BY_BYTE_ORDER                                                                                          \
-    PROGRAM_BEGIN(Matches)                                                                                             \
-            return frame[0] != 0                                                                                       \
-        ? LittleEndian(frame, size, wireSize)                                                                          \
-        : BigEndian(frame, size, wireSize);                                                                            \
-    PROGRAM_END
+    bool Matches(global const uchar* frame, uint size, uint wireSize)                                                  \
+    {                                                                                                                  \
+        return frame[0] != 0 ? LittleEndian(frame, size, wireSize) : BigEndian(frame, size, wireSize);                 \
+    }
 
 // A load past the captured bytes, or a division by zero, rejects the packet (bpf(4)).
 #define LOAD(into, offset, width)                                                                                      \

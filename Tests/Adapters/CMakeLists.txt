@@ -1,0 +1,2 @@
+opennet_suite(Adapters OpenNet)
+add_dependencies(OpenNet_TestAdapters OpenNet_Tool)

@@ -1,0 +1,111 @@
+#include "Tests/Support/Rig.h"
+#include "Tests/Support/Tool.h"
+
+#include <OpenNet/Kernel_Forward.h>
+
+#include <fmt/core.h>
+#include <sched.h>
+
+using namespace OpenNet;
+using namespace OpenNet::Test;
+
+namespace
+{
+
+struct Files
+{
+    Files()
+    {
+        // Around one buffer's size, and several in a row that take many.
+        for (const std::size_t size : {2047, 2048, 2049, 9000, 60000, 60000, 60000, 60000, 60000, 60000})
+            frames.insert(frames.begin() + 500, UdpFrame(std::string(size - UdpHeadersSize, static_cast<char>(size))));
+        WritePcap(in, AsPackets(frames));
+    }
+
+    Folder folder;
+    Frames frames = NumberedFrames(20000);
+    std::string in = folder / "in";
+    std::string out = folder / "out";
+};
+
+}
+
+BOOST_FIXTURE_TEST_SUITE(Dpdk, Files)
+
+BOOST_AUTO_TEST_CASE(APortComesAndGoesAndLeavesTheCallerUnpinned)
+{
+    cpu_set_t before;
+    cpu_set_t after;
+    sched_getaffinity(0, sizeof(before), &before);
+    frames.push_back(UdpFrame(std::string(200000, 'L')));
+    WritePcap(in, AsPackets(frames));
+    for (const Adapter::Config& path : EveryPath())
+    {
+        Rig rig;
+        rig.config = path;
+        Adapter& input = rig.Add("dpdk:net_pcap0,rx_pcap=" + in);
+        Kernel_Forward kernel;
+        REQUIRE_OK(kernel.AddDestination(&rig.Add("write:" + out)));
+        REQUIRE_OK(input.SetInputFilter(&kernel));
+        REQUIRE_OK(rig.system->SetConfig({262144, 503, {}}));
+        rig.Drain();
+        REQUIRE_OK(rig.system->SetConfig({262144, 0, {}}));
+        rig.Drain();
+        BOOST_TEST((ReadPcap(out) == ReadPcap(in)));
+
+        Adapter* again = nullptr;
+        CHECK_STATUS(rig.system->Adapter_Open(input.GetName(), &again), STATUS_ADAPTER_ERROR, "already in use");
+    }
+    sched_getaffinity(0, sizeof(after), &after);
+    BOOST_TEST(CPU_EQUAL(&before, &after));
+}
+
+BOOST_AUTO_TEST_CASE(EditedFramesReachEveryOutput)
+{
+    REQUIRE_SUCCESS(Tool(fmt::format(
+        "run --dpdk net_pcap0,rx_pcap={0} --dpdk net_pcap1,tx_pcap={1}1 -w {1}2 --dpdk net_pcap3,tx_pcap={1}3 "
+        "-k Kernels/Examples/vlan_push.cl -D VLAN=300",
+        in, out)));
+    for (std::string& frame : frames)
+        frame.insert(12, Hex("8100 012c"));
+    for (const char* suffix : {"1", "2", "3"})
+        BOOST_TEST((FramesOf(ReadPcap(out + suffix)) == frames), suffix);
+}
+
+BOOST_AUTO_TEST_CASE(AFileReachesAPortOnlyWhenInjectedAndIsNeverCut)
+{
+    Frames offered = frames;
+    offered.push_back(UdpFrame(std::string(70000, 'L')));
+    const std::string call =
+        fmt::format("run -r {} --dpdk net_pcap0,tx_pcap={} --stats -", WritePcap(in, AsPackets(offered)), out);
+    BOOST_TEST(Ends(Tool(call), 2, "--inject"));
+    BOOST_TEST(Tool(call + " --inject").output.find("\"tx_dropped\": 1") != std::string::npos);
+    BOOST_TEST((FramesOf(ReadPcap(out)) == frames));
+}
+
+BOOST_AUTO_TEST_CASE(TheNullPortGivesExactlyTheCount)
+{
+    const Outcome outcome = Tool("run --dpdk net_null0 --dpdk net_null1 -c 1000003");
+    BOOST_TEST(Ends(outcome, 0, "\n1000003 packets in"));
+    BOOST_TEST(outcome.errors.starts_with("Processor: "));
+    BOOST_TEST(outcome.errors.find("drop") == std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
+{
+    BOOST_TEST(Ends(Tool("run --dpdk net_nothing0"), 1, "net_nothing0"));
+    BOOST_TEST(Ends(Tool("run --dpdk net_null0 --eal --nonsense"), 1, "DPDK failed to start"));
+    BOOST_TEST(Ends(Tool("run --dpdk net_pcap0,rx_pcap=README.md"), 1, "not a capture"));
+    BOOST_TEST(Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={0},tx_pcap={0}", in)), 1, "is also the input"));
+    folder.Write("out", "precious");
+    BOOST_TEST(
+        Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={},tx_pcap={} -k Kernels/Examples/firewall.cl", in, out)),
+             1, "argument 1"));
+    BOOST_TEST(ReadFile(out) == "precious");
+
+    std::filesystem::resize_file(in, std::filesystem::file_size(in) - 1);
+    BOOST_TEST(Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={} -w {}", in, out)), 1, "cut short"));
+    BOOST_TEST(ReadPcap(out).size() == frames.size() - 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,1 @@
+opennet_suite(Core OpenNet)

@@ -1,0 +1,2 @@
+opennet_suite(Kernels OpenNet)
+add_dependencies(OpenNet_TestKernels OpenNet_Tool)
