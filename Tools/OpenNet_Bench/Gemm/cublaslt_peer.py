@@ -4,7 +4,7 @@ import statistics
 import sys
 import time
 
-import torch
+import torch  # type: ignore[import-not-found, unused-ignore]
 
 
 def measure(size: int, rounds: int, runs: int) -> float:
