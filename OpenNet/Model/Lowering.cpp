@@ -49,6 +49,7 @@ Value RunNode(Builder& builder, const Graph& graph, const Node& node, const Valu
         inputs.push_back(name.empty() ? nullptr : &values.at(name));
         if (!name.empty() && SizeOf(inputs.back()->type) == 0)
             throw UnsupportedType(fmt::format("its input \"{}\"", Printable(name)), inputs.back()->type);
+        builder.Spend(name.empty() ? 0 : inputs.back()->Size());
     }
 
     Call call(builder, node, graph.opset, std::move(inputs));
@@ -62,16 +63,26 @@ Value RunNode(Builder& builder, const Graph& graph, const Node& node, const Valu
 /// A packet's class is the index of its largest output, so an ArgMax at the very end is done there, with a score.
 const std::string& BeforeArgMax(const Graph& graph, const Values& values, const std::string& output)
 {
-    for (const Node& node : graph.nodes)
-        if (node.outputs[0] == output && node.operation == "ArgMax" && values.at(output).Size() == 1)
+    constexpr std::array Passing{"Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze"};
+    if (values.at(output).Size() != 1)
+        return output;
+    const std::string* name = &output;
+    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node)
+    {
+        if (node->outputs[0] != *name)
+            continue;
+        if (std::find(Passing.begin(), Passing.end(), node->operation) != Passing.end())
+            name = &node->inputs[0];
+        else if (node->operation == "ArgMax")
         {
-            const auto last = node.attributes.find("select_last_index");
-            if (last != node.attributes.end() && std::get<std::int64_t>(last->second) != 0)
+            const auto last = node->attributes.find("select_last_index");
+            if (last != node->attributes.end() && std::get<std::int64_t>(last->second) != 0)
                 throw Unsupported("node \"{}\" (ArgMax): a packet's class is the first of its largest outputs. Leave "
                                   "select_last_index at 0.",
-                                  node.name);
-            return node.inputs[0];
+                                  node->name);
+            return node->inputs[0];
         }
+    }
     return output;
 }
 
@@ -96,6 +107,7 @@ Plan RunGraph(Builder& builder, const Graph& graph, const Value& input)
 
     if (graph.outputs.empty())
         throw Damaged("the model has no output");
+    RequireAtMost(std::ssize(graph.outputs), MaxNodes, "output tensors");
     const std::string& output = BeforeArgMax(graph, values, graph.outputs[0]);
     for (const std::string& other : graph.outputs)
         if (BeforeArgMax(graph, values, other) != output)

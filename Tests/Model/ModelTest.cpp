@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(AFixedFirstAxisIsABatchUnlessTheGraphCrossesIt)
 BOOST_AUTO_TEST_CASE(AFinalArgMaxIsThePacketsClass)
 {
     Model model;
-    REQUIRE_OK(Load(model, Compile("(uint8[N, 3] x) => (int64 y) { y = ArgMax<axis = 1, keepdims = 0>(x) }")));
+    REQUIRE_OK(Load(model, Compile("(uint8[N, 3] x) => (int64 y) { a = ArgMax<axis = 1>(x) y = Cast<to = 7>(a) }")));
     BOOST_TEST(Run(model, "\x01\x09\x02") == (Floats{1, 9, 2}), per_element());
     BOOST_TEST(Shows(model, "3 classes; the score is a logit, and the class stands for the final ArgMax"));
 }
