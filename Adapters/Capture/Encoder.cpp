@@ -24,6 +24,13 @@ void PutWords(std::vector<std::byte>& out, Values... values)
     Put(out, std::as_bytes(std::span(words)));
 }
 
+void EndBlock(std::vector<std::byte>& out, std::span<const std::byte> frame, std::size_t blockSize)
+{
+    Put(out, frame);
+    out.resize(out.size() + RoundUp(frame.size(), 4) - frame.size());
+    PutWords(out, blockSize);
+}
+
 }
 
 Encoder::Encoder(std::string path, const OutputPlan& plan)
@@ -34,70 +41,96 @@ Encoder::Encoder(std::string path, const OutputPlan& plan)
 void Encoder::Add(const Record& record, std::vector<std::byte>& out)
 {
     const std::size_t before = out.size();
-    mPcapng ? AddPcapng(record, out) : AddPcap(record, out);
+    if (!mPcapng)
+        AddPcap(record, out);
+    else if (record.time_ns < 0 && !record.bytes.empty() && record.bytes.size() <= record.wireSize)
+        AddSimple(record, out);
+    else
+        AddEnhanced(record, out);
     mSize += out.size() - before;
 }
 
 void Encoder::Complete(std::vector<std::byte>& out)
 {
-    if (mLinkTypes.empty())
-        Interface(mPlan.linkType, out);
+    if (mInterfaces.empty())
+        IndexOf({mPlan.linkType}, out);
 }
 
 void Encoder::Restart()
 {
-    mLinkTypes.clear();
+    mInterfaces.clear();
     mSize = 0;
 }
 
 std::uint64_t Encoder::SizeWith(const Record& record) const
 {
-    return mSize == 0 ? 0 : mSize + record.bytes.size() + (mPcapng ? 32 + 3 + 32 : 16);
+    return mSize == 0 ? 0 : mSize + record.bytes.size() + (mPcapng ? 28 + 32 + 32 + 3 : 16);
 }
 
 void Encoder::AddPcap(const Record& record, std::vector<std::byte>& out)
 {
-    if (mLinkTypes.empty())
-        Interface(record.linkType, out);
-    if (record.linkType != mLinkTypes.front())
+    if (mInterfaces.empty())
+        IndexOf({record.linkType}, out);
+    if (record.linkType != mInterfaces.front().linkType)
         throw Error(STATUS_ERROR_WRITING_OUTPUT_FILE,
                     "{} is pcap, which holds one link type, but packets of types {} and {} came. Write pcapng: end the "
                     "file's name in .pcapng.",
-                    mPath, mLinkTypes.front(), record.linkType);
-    const std::uint64_t seconds = record.time_ns / Billion;
-    if (seconds > UINT32_MAX)
+                    mPath, mInterfaces.front().linkType, record.linkType);
+    if (record.time_ns >= Billion << 32)
         throw Error(STATUS_ERROR_WRITING_OUTPUT_FILE,
                     "{} is pcap, which holds no time after 2106. Write pcapng: end the file's name in .pcapng.", mPath);
-    const std::uint32_t fraction = record.time_ns % Billion;
-    PutWords(out, seconds, mPlan.nanoseconds ? fraction : fraction / 1000, record.bytes.size(), record.wireSize);
+    const auto time = static_cast<std::uint64_t>(std::max<WideTime>(record.time_ns, 0));
+    const std::uint32_t fraction = time % Billion;
+    PutWords(out, time / Billion, mPlan.nanoseconds ? fraction : fraction / 1000, record.bytes.size(), record.wireSize);
     Put(out, record.bytes);
 }
 
-void Encoder::AddPcapng(const Record& record, std::vector<std::byte>& out)
+void Encoder::AddEnhanced(const Record& record, std::vector<std::byte>& out)
 {
-    const std::uint32_t interface = Interface(record.linkType, out);
-    const std::size_t padded = RoundUp(record.bytes.size(), 4);
-    PutWords(out, EnhancedPacketBlock, 32 + padded, interface, record.time_ns >> 32, record.time_ns,
-             record.bytes.size(), record.wireSize);
-    Put(out, record.bytes);
-    out.resize(out.size() + padded - record.bytes.size());
-    PutWords(out, 32 + padded);
+    // A time that 64 bits of nanoseconds cannot hold came from a coarser clock.
+    Interface interface {
+        record.linkType
+    };
+    WideTime ticks = std::max<WideTime>(record.time_ns, 0);
+    for (; ticks > UINT64_MAX && interface.digits > 0; --interface.digits)
+        ticks /= 10;
+    const std::uint32_t index = IndexOf(interface, out);
+    const std::size_t size = 32 + RoundUp(record.bytes.size(), 4);
+    PutWords(out, EnhancedPacketBlock, size, index, ticks >> 32, ticks, record.bytes.size(), record.wireSize);
+    EndBlock(out, record.bytes, size);
 }
 
-std::uint32_t Encoder::Interface(std::uint16_t linkType, std::vector<std::byte>& out)
+// The only block without a time. It belongs to its section's first interface, whose snap length says where it was cut.
+void Encoder::AddSimple(const Record& record, std::vector<std::byte>& out)
 {
-    if (const auto known = std::ranges::find(mLinkTypes, linkType); known != mLinkTypes.end())
-        return known - mLinkTypes.begin();
+    const auto captured = static_cast<std::uint32_t>(record.bytes.size());
+    const Interface interface {
+        record.linkType, 9, captured < record.wireSize ? captured : MaxPacketSize
+    };
+    if (!mInterfaces.empty() && mInterfaces.front() != interface)
+        mInterfaces.clear();
+    IndexOf(interface, out);
+    const std::size_t size = 16 + RoundUp(captured, 4);
+    PutWords(out, SimplePacketBlock, size, record.wireSize);
+    EndBlock(out, record.bytes, size);
+}
 
-    // Version 2.4; version 1.0 and an unknown length; nanoseconds as the only option.
+std::uint32_t Encoder::IndexOf(const Interface& interface, std::vector<std::byte>& out)
+{
+    if (const auto known = std::ranges::find(mInterfaces, interface); known != mInterfaces.end())
+        return known - mInterfaces.begin();
+
+    // Version 2.4; version 1.0 and an unknown length; the clock as the only option.
     if (!mPcapng)
-        PutWords(out, mPlan.nanoseconds ? PcapNanosecondMagic : PcapMagic, 2 | 4 << 16, 0, 0, MaxPacketSize, linkType);
-    else if (mLinkTypes.empty())
+        PutWords(out, mPlan.nanoseconds ? PcapNanosecondMagic : PcapMagic, 2 | 4 << 16, 0, 0, MaxPacketSize,
+                 interface.linkType);
+    else if (mInterfaces.empty())
         PutWords(out, SectionBlock, 28, ByteOrderMagic, 1, -1, -1, 28);
     if (mPcapng)
-        PutWords(out, InterfaceBlock, 32, linkType, MaxPacketSize, ResolutionOption | 1 << 16, 9, 0, 32);
-    mLinkTypes.push_back(linkType);
-    return mLinkTypes.size() - 1;
+        PutWords(out, InterfaceBlock, 32, interface.linkType, interface.snapLength, ResolutionOption | 1 << 16,
+                 interface.digits, 0, 32);
+    mInterfaces.push_back(interface);
+    return mInterfaces.size() - 1;
 }
 
 }

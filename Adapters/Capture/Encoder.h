@@ -25,17 +25,28 @@ public:
     [[nodiscard]] std::uint64_t SizeWith(const Record& record) const;
 
 private:
+    struct Interface
+    {
+        std::uint16_t linkType;
+        /// Of a second, in its times.
+        unsigned digits = 9;
+        std::uint32_t snapLength = MaxPacketSize;
+
+        bool operator==(const Interface&) const = default;
+    };
+
     void AddPcap(const Record& record, std::vector<std::byte>& out);
-    void AddPcapng(const Record& record, std::vector<std::byte>& out);
-    /// Writes the file's header and the link type's interface, if they are not there yet.
-    std::uint32_t Interface(std::uint16_t linkType, std::vector<std::byte>& out);
+    void AddEnhanced(const Record& record, std::vector<std::byte>& out);
+    void AddSimple(const Record& record, std::vector<std::byte>& out);
+    /// Writes the file's header and the interface, if they are not there yet.
+    std::uint32_t IndexOf(const Interface& interface, std::vector<std::byte>& out);
 
     std::string mPath;
     bool mPcapng;
     OutputPlan mPlan;
 
-    /// Of the current file, by interface.
-    std::vector<std::uint16_t> mLinkTypes;
+    /// Of the current section.
+    std::vector<Interface> mInterfaces;
     std::uint64_t mSize = 0;
 };
 

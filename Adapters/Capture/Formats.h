@@ -1,8 +1,7 @@
 // pcap and pcapng, as draft-ietf-opsawg-pcap and draft-ietf-opsawg-pcapng describe them.
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include "OpenNet/Pipeline/Batch.h"
 
 namespace OpenNet::Internal
 {
@@ -30,8 +29,7 @@ struct Record
 {
     std::span<const std::byte> bytes;
     std::uint32_t wireSize = 0;
-    /// 0 for a packet that has none.
-    std::uint64_t time_ns = 0;
+    WideTime time_ns = 0;
     std::uint16_t linkType = 0;
 };
 

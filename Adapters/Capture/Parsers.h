@@ -44,7 +44,7 @@ private:
         std::uint16_t linkType;
         std::uint32_t snapLength;
         std::uint64_t ticksPerSecond = 1'000'000;
-        std::uint64_t offset_s = 0;
+        std::int64_t offset_s = 0;
     };
 
     void ReadInterface(const ByteSource& source, std::uint32_t size);

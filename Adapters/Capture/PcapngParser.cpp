@@ -101,12 +101,11 @@ Record PcapngParser::ReadPacket(const ByteSource& source, std::uint32_t type, st
     if (captured > size - header - 4)
         ThrowDamaged(source, "a packet is larger than its block");
 
-    Record record{{source.Data() + header, captured}, wireSize, 0, interface.linkType};
+    Record record{{source.Data() + header, captured}, wireSize, -1, interface.linkType};
     if (!simple)
     {
-        const unsigned __int128 ticks = std::uint64_t{word(12)} << 32 | word(16);
-        record.time_ns =
-            static_cast<std::uint64_t>(ticks * Billion / interface.ticksPerSecond) + interface.offset_s * Billion;
+        const WideTime ticks = std::uint64_t{word(12)} << 32 | word(16);
+        record.time_ns = ticks * Billion / interface.ticksPerSecond + WideTime{interface.offset_s} * Billion;
     }
     return record;
 }

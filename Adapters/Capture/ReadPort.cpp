@@ -44,7 +44,7 @@ public:
             if (size <= mGeometry.packetSize && at + Footprint(size) > end)
                 break;
 
-            batch.origins[batch.count] = {record->time_ns, std::int64_t{record->wireSize} - size};
+            batch.origins[batch.count] = MakeOrigin(record->time_ns, record->wireSize - size);
             batch.NoteLinkType(record->linkType);
             if (size > mGeometry.packetSize)
             {

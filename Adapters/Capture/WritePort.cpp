@@ -70,7 +70,7 @@ public:
             }
             ThrowFailure();
             const Batch& batch = delivery.batch;
-            Encode({batch.Frame(packet), batch.WireSize(packet), batch.Origin(packet).mTimestamp_ns,
+            Encode({batch.Frame(packet), batch.WireSize(packet), TimeOf(batch.Origin(packet)),
                     batch.infos[packet].mLinkType});
             delivery.CountSent(packet);
         }

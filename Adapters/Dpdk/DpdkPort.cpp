@@ -75,11 +75,10 @@ public:
     bool Receive(Batch& batch, unsigned limit) override
     {
         mReceiver->Receive(mDevice->Id(), batch, limit);
-        mReceived += batch.count;
         if (batch.count != 0)
             mIdleTurns = 0;
-        else if (mFacts.finite)
-            CheckWholeFileCame();
+        if (mWitness && mFacts.finite)
+            FollowFile(batch);
         return batch.count != 0 || !mFacts.finite;
     }
 
@@ -129,20 +128,28 @@ private:
         {
             mWitness.emplace(mFacts.filesRead[0], true);
             mFacts.linkType = mWitness->FirstLinkType();
+            mFacts.nanoseconds = mWitness->HasNanoseconds();
         }
     }
 
-    /// net_pcap takes a damaged file's fault for its end.
-    void CheckWholeFileCame()
+    /// net_pcap rounds times, forgets lengths on the wire, cuts frames of more than 64 KiB in silence, and takes a
+    /// fault for the file's end. Reading along mends all that.
+    void FollowFile(Batch& batch)
     {
-        if (!mWitness)
-            return;
-        while (mWitness->Peek() != nullptr)
-            mWitness->Pop();
-        if (mWitness->HasEnded() && mReceived < mWitness->Popped())
+        if (batch.count == 0 && (mWitness->Peek() != nullptr || !mWitness->HasEnded()))
             throw Error(STATUS_INVALID_CAPTURE,
-                        "net_pcap read only {} of the {} packets in {}. Read the file without DPDK.", mReceived,
+                        "net_pcap stopped after {} packets of {}, which has more. Read the file without DPDK.",
                         mWitness->Popped(), mFacts.filesRead[0]);
+        batch.originStep = 1;
+        for (unsigned i = 0; i < batch.count; ++i, mWitness->Pop())
+        {
+            const Record* record = mWitness->Peek();
+            const std::uint32_t size = record != nullptr ? record->bytes.size() : 0;
+            batch.origins[i] =
+                record != nullptr ? MakeOrigin(record->time_ns, record->wireSize - size) : MakeOrigin(-1, 0);
+            if (size > batch.slots[i].size)
+                batch.MarkTooLarge(i, size);
+        }
     }
 
     void PlugIn()
@@ -155,7 +162,6 @@ private:
     std::string mArguments;
     bool mVirtual = IsVirtual(mArguments);
     std::optional<CaptureReader> mWitness;
-    std::uint64_t mReceived = 0;
     unsigned mIdleTurns = 0;
 
     std::optional<Receiver> mReceiver;

@@ -4,7 +4,6 @@
 #include "Adapters/Dpdk/Runtime.h"
 
 #include <rte_ethdev.h>
-#include <rte_mbuf_dyn.h>
 
 namespace OpenNet::Internal::Dpdk
 {
@@ -23,12 +22,10 @@ std::size_t Receiver::MemoryNeeded(const Geometry& geometry, bool file)
 }
 
 Receiver::Receiver(PortMemory memory, const Geometry& geometry, bool file, std::uint16_t linkType)
-    : mMemory(std::move(memory)), mGeometry(geometry), mFile(file), mLinkType(linkType),
+    : mMemory(std::move(memory)), mGeometry(geometry), mLinkType(linkType),
       mPool(MakePoolIn(mMemory, Buffers(geometry, file))),
       mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(geometry, file)))
 {
-    if (file)
-        Check(rte_mbuf_dyn_rx_timestamp_register(&mTimeField, nullptr), "find the timestamps of a capture");
 }
 
 void Receiver::Receive(std::uint16_t port, Batch& batch, unsigned limit)
@@ -49,9 +46,6 @@ void Receiver::Receive(std::uint16_t port, Batch& batch, unsigned limit)
         for (const unsigned end = std::min(mEnd, mNext + limit - batch.count); mNext < end; ++mNext)
         {
             rte_mbuf* frame = mFrames[mNext];
-            // net_pcap counts microseconds.
-            if (mFile)
-                batch.origins[batch.count] = {*RTE_MBUF_DYNFIELD(frame, mTimeField, rte_mbuf_timestamp_t*) * 1000, 0};
             if (frame->nb_segs == 1 && frame->pkt_len <= ordinary)
                 batch.Add(rte_pktmbuf_mtod(frame, std::byte*) - batch.base, frame->pkt_len, mLinkType, frame);
             else if (!AddLarge(batch, frame, spilled))
@@ -61,16 +55,20 @@ void Receiver::Receive(std::uint16_t port, Batch& batch, unsigned limit)
             }
         }
     }
-    if (!mFile && batch.count != 0)
+    if (batch.count != 0)
         batch.StampNow();
 }
 
 bool Receiver::AddLarge(Batch& batch, rte_mbuf* frame, std::size_t& spilled)
 {
+    // Not pkt_len, of which net_pcap keeps only 16 bits.
+    std::uint32_t size = 0;
+    for (const rte_mbuf* part = frame; part != nullptr; part = part->next)
+        size += part->data_len;
     const std::size_t area = Footprint(mGeometry.packetSize);
-    if (frame->pkt_len > mGeometry.packetSize)
-        batch.AddTooLarge(frame->pkt_len, mLinkType);
-    else if (spilled + Footprint(frame->pkt_len) > area)
+    if (size > mGeometry.packetSize)
+        batch.AddTooLarge(size, mLinkType);
+    else if (spilled + Footprint(size) > area)
         return false;
     else
     {
@@ -78,8 +76,8 @@ bool Receiver::AddLarge(Batch& batch, rte_mbuf* frame, std::size_t& spilled)
         std::byte* to = mMemory.At(offset);
         for (const rte_mbuf* part = frame; part != nullptr; part = part->next)
             to = std::copy_n(rte_pktmbuf_mtod(part, const std::byte*), part->data_len, to);
-        batch.Add(offset, frame->pkt_len, mLinkType);
-        spilled += Footprint(frame->pkt_len);
+        batch.Add(offset, size, mLinkType);
+        spilled += Footprint(size);
     }
     rte_pktmbuf_free(frame);
     return true;

@@ -10,7 +10,7 @@ namespace OpenNet::Internal::Dpdk
 class Receiver
 {
 public:
-    /// A port that reads a `file` keeps the recorded times, and loses no frame for want of buffers.
+    /// A port that reads a `file` must lose no frame for want of buffers.
     static std::size_t MemoryNeeded(const Geometry& geometry, bool file);
     Receiver(PortMemory memory, const Geometry& geometry, bool file, std::uint16_t linkType);
 
@@ -32,11 +32,9 @@ private:
 
     PortMemory mMemory;
     Geometry mGeometry;
-    bool mFile;
     std::uint16_t mLinkType;
     Pool mPool;
     std::size_t mSpillOffset;
-    int mTimeField = -1;
 
     std::array<rte_mbuf*, Burst> mFrames{};
     unsigned mNext = 0;

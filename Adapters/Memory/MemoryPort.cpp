@@ -85,7 +85,7 @@ public:
             const Waiting& packet = mWaiting.front();
             if (__builtin_sub_overflow(room, Taken(packet.size), &room))
                 break;
-            batch.origins[batch.count] = {packet.time_ns, 0};
+            batch.origins[batch.count] = {packet.time_ns, 0, 0};
             if (packet.size <= mGeometry.packetSize)
                 batch.Add(Offset(packet.position), packet.size, LinkTypeEthernet);
             else

@@ -23,8 +23,8 @@ public:
                 throw Error(STATUS_INPUT_FILE_TOO_LARGE,
                             "{} takes more than the {} GiB that a replay may hold. Cut it with editcap.", path,
                             MaxBytes >> 30);
-            mFrames.push_back({static_cast<std::uint32_t>(mImageSize + Room), size,
-                               std::int64_t{record->wireSize} - size, record->linkType});
+            mFrames.push_back(
+                {static_cast<std::uint32_t>(mImageSize + Room), size, record->wireSize - size, record->linkType});
             mImageSize += Footprint(size);
             mLoaded.resize(mImageSize);
             std::ranges::copy(record->bytes, mLoaded.data() + mFrames.back().offset);
@@ -66,7 +66,7 @@ public:
             if (fits && __builtin_sub_overflow(room, Footprint(frame.size), &room))
                 break;
             if (!mAllWhole)
-                batch.origins[batch.count] = {batch.origins[0].mTimestamp_ns, frame.missing};
+                batch.origins[batch.count] = {batch.origins[0].mTimestamp_ns, frame.missing, 0};
             batch.NoteLinkType(frame.linkType);
             if (fits)
                 batch.Add(mMemory.offset + mCopy * mImageSize + frame.offset, frame.size, frame.linkType);
@@ -90,7 +90,7 @@ private:
     {
         std::uint32_t offset;
         std::uint32_t size;
-        std::int64_t missing;
+        std::uint32_t missing;
         std::uint16_t linkType;
     };
 

@@ -47,7 +47,9 @@ typedef struct
 {
     unsigned long mTimestamp_ns;
     // The length on the wire, less the bytes that were captured.
-    long mMissing_byte;
+    unsigned int mMissing_byte;
+    // The time's bits above those 64, which only odd captures have; -1 for a packet that has no time.
+    int mEra;
 } OpenNet_Origin;
 
 typedef struct

@@ -44,7 +44,7 @@ kernel void Match(global OpenNet_BufferHeader* header, uint linkType, uint pass)
     if (info->mSendTo != 0 || info->mLinkType != linkType)
         return;
 
-    const long missing =
+    const uint missing =
         OPEN_NET_AT(OpenNet_Origin, header, batch->mOrigins)[packet * batch->mOriginStep].mMissing_byte;
     if (!Matches(OPEN_NET_AT(uchar, header, info->mOffset_byte), info->mSize_byte, info->mSize_byte + missing))
     {

@@ -9,3 +9,4 @@ add_custom_command(OUTPUT EmbeddedKernels.cpp
     DEPENDS ${kernels} ${PROJECT_SOURCE_DIR}/CMake/EmbedKernels.cmake
     VERBATIM)
 target_sources(OpenNetDevice PRIVATE EmbeddedKernels.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/EmbeddedKernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

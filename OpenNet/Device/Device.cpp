@@ -202,7 +202,8 @@ BuildResult Device::Build(const std::string& source, const std::string& options)
 
 cl::Kernel Device::LibraryKernel(const std::string& path, const char* name, const std::string& options)
 {
-    const BuildResult result = Build(ExpandIncludes({EmbeddedPiece(path)}), options);
+    // Without -w, PoCL prints a count of its warnings on the host's standard error.
+    const BuildResult result = Build(ExpandIncludes({EmbeddedPiece(path)}), "-w " + options);
     if (result.program() == nullptr)
         throw Error(STATUS_OPEN_CL_ERROR, "{} does not build the library's {}. Choose another device.\n{}", mName, path,
                     result.log);

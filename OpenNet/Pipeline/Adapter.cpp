@@ -76,7 +76,6 @@ Status Adapter::GetConfig(Config* out) const
 Status Adapter::SetConfig(const Config& config)
 {
     return Change(this, [&](AdapterImpl& self) {
-        constexpr unsigned MaxBatchSize = 32768;
         if (config.mPacketSize_byte != 0)
             RequirePacketSize(config.mPacketSize_byte, MinPacketSize, self.system.Configuration().mPacketSize_byte);
         if (config.mBufferQty > OPEN_NET_MAX_BATCHES || config.mBatchSize > MaxBatchSize)

@@ -15,6 +15,7 @@ namespace OpenNet::Internal
 constexpr std::uint16_t LinkTypeEthernet = 1;
 constexpr unsigned EthernetHeaderSize = 14;
 constexpr unsigned MaxPacketSize = 256 << 10;
+constexpr unsigned MaxBatchSize = 32768;
 constexpr unsigned MaxAdapters = 30;
 constexpr std::uint32_t DestinationBits = (1U << MaxAdapters) - 1;
 constexpr unsigned Room = OPEN_NET_PACKET_ROOM_byte;
@@ -33,6 +34,19 @@ constexpr std::size_t Footprint(std::size_t frameSize)
 inline std::uint64_t NanosecondsSince1970()
 {
     return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+/// Nanoseconds since 1970, as wide as pcapng allows. Negative for a packet that has no time.
+using WideTime = __int128;
+
+inline WideTime TimeOf(const OpenNet_Origin& origin)
+{
+    return WideTime{origin.mEra} << 64 | origin.mTimestamp_ns;
+}
+
+inline OpenNet_Origin MakeOrigin(WideTime time, std::uint32_t missing)
+{
+    return {time < 0 ? 0 : static_cast<std::uint64_t>(time), missing, static_cast<int>(time >> 64)};
 }
 
 /// A frame as it was received, where no kernel can change it.
@@ -68,11 +82,17 @@ struct Batch
         slots[count++] = {static_cast<std::uint32_t>(offset), size, buffer};
     }
 
-    /// A frame that is only counted: it has no bytes in the arena.
-    void AddTooLarge(std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
+    /// Makes it a frame that is only counted: it has no bytes in the arena.
+    void MarkTooLarge(unsigned packet, std::uint32_t size)
     {
-        infos[count] = {OPEN_NET_PACKET_PROCESSED, 0, 0, linkType, OPEN_NET_REASON_TOO_LARGE, 0};
-        slots[count++] = {0, size, buffer};
+        infos[packet] = {OPEN_NET_PACKET_PROCESSED, 0, 0, infos[packet].mLinkType, OPEN_NET_REASON_TOO_LARGE, 0};
+        slots[packet] = {0, size, slots[packet].buffer};
+    }
+
+    void AddTooLarge(std::uint32_t size, std::uint16_t linkType)
+    {
+        Add(0, 0, linkType);
+        MarkTooLarge(count - 1, size);
     }
 
     void NoteLinkType(std::uint16_t linkType)
@@ -87,7 +107,7 @@ struct Batch
     void StampNow()
     {
         originStep = 0;
-        origins[0] = {NanosecondsSince1970(), 0};
+        origins[0] = {NanosecondsSince1970(), 0, 0};
     }
 
     [[nodiscard]] const OpenNet_Origin& Origin(unsigned packet) const { return origins[packet * originStep]; }
@@ -99,7 +119,7 @@ struct Batch
 
     [[nodiscard]] std::uint32_t WireSize(unsigned packet) const
     {
-        return std::clamp<std::int64_t>(infos[packet].mSize_byte + Origin(packet).mMissing_byte, 0, UINT32_MAX);
+        return infos[packet].mSize_byte + Origin(packet).mMissing_byte;
     }
 };
 

@@ -28,7 +28,7 @@ Lane::Lane(const Arena& arena, const Steps& steps, Neighbours neighbours)
     try
     {
         const std::scoped_lock lock(firstLaunchMutex);
-        Enqueue({mQueue, EmptyRow, 1}, {});
+        Enqueue(Launch::Preparing(mQueue), {});
         Finish(mQueue);
         mFilter->Ended();
     }

@@ -21,6 +21,10 @@ struct Launch
     unsigned row;
     unsigned count;
 
+    /// Without packets, to make the driver compile. It has the widest grid, since PoCL loads a kernel anew for one
+    /// wider than any before, and aborts if another thread is running it just then.
+    static Launch Preparing(const cl::CommandQueue& queue) { return {queue, EmptyRow, MaxBatchSize}; }
+
     /// One work-item for each packet.
     [[nodiscard]] cl_int Enqueue(const cl::Kernel& kernel, cl::Event* event = nullptr) const
     {

@@ -34,7 +34,7 @@ const cl::Kernel& MatchStep::KernelFor(std::uint16_t linkType)
 
     const std::scoped_lock lock(firstLaunchMutex);
     const cl::CommandQueue queue = mDevice.MakeQueue();
-    Check(Launch{queue, EmptyRow, 1}.Enqueue(kernel), "preparing the tcpdump filter");
+    Check(Launch::Preparing(queue).Enqueue(kernel), "preparing the tcpdump filter");
     Finish(queue);
     return mKernels[linkType] = std::move(kernel);
 }

@@ -57,11 +57,11 @@ void ModelStep::Enqueue(const Launch& launch)
                                                     {WideGroup, 1})
                 : launch.Enqueue(mGather),
           "gathering payloads");
-    if (!mExported.empty())
+    if (!mExported.empty() && !launch.OnlyPrepares())
         Check(launch.queue.enqueueReadBuffer(mInput.buffer, CL_FALSE, mInput.offset,
                                              (launch.count - 1) * mInput.stride + mWidth, mExported.data()),
               "reading a model's input");
-    mRunner->Enqueue(launch.queue, launch.count);
+    mRunner->Enqueue(launch.queue, launch.OnlyPrepares() ? 1 : launch.count);
     Check(launch.Enqueue(mClassify), "classifying packets");
 }
 

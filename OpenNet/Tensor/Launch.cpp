@@ -49,9 +49,8 @@ RowAxis PlaneAxis(std::size_t id, const TensorShape& shape)
     return {id, PlaneQty(shape), shape[std::max<std::size_t>(shape.GetRank() - 1, 2)]};
 }
 
-// Without -w, PoCL prints a count of its warnings on the host's standard error.
 Launch::Launch(Device& device, const std::string& file, const char* name, const std::string& options)
-    : program(device.LibraryKernel("Tensor/" + file, name, "-w " + options).getInfo<CL_KERNEL_PROGRAM>()), kernel(name)
+    : program(device.LibraryKernel("Tensor/" + file, name, options).getInfo<CL_KERNEL_PROGRAM>()), kernel(name)
 {
 }
 

@@ -85,18 +85,33 @@ BOOST_AUTO_TEST_CASE(EveryFormatGoesThroughAsTsharkSeesIt, *NeedsData() * Needs(
         inputs += fmt::format(" '{}'", capture);
         outputs += fmt::format(" '{}'", copy);
     }
-    // A simple packet block has no time, and comes out at 0.
     const auto fields = [](const std::string& files) {
         return Shell(fmt::format("for file in {}; do tshark -r \"$file\" -o frame.generate_md5_hash:TRUE -Y "
-                                 "frame.encap_type -T fields -e frame.time_epoch "
-                                 "-e frame.encap_type -e frame.len -e frame.cap_len -e frame.md5_hash | sed "
-                                 "'s/^\\t/0.000000000\\t/'; echo; done",
+                                 "frame.encap_type -T fields -e frame.time_epoch -e frame.encap_type -e frame.len -e "
+                                 "frame.cap_len -e frame.md5_hash; echo; done",
                                  files))
             .output;
     };
     const std::string expected = fields(inputs);
     BOOST_TEST(std::ranges::count(expected, '\n') > 1000);
     BOOST_TEST((fields(outputs) == expected));
+}
+
+BOOST_AUTO_TEST_CASE(OddTimesSurviveInPcapng)
+{
+    const std::string section = Hex("0a0d0d0a 1c000000 4d3c2b1a 01000000 ffffffffffffffff 1c000000");
+    const auto interface = [](const char* snapLength, const char* digits) {
+        return Hex(
+            fmt::format("01000000 20000000 01000000 {} 09000100 {}000000 00000000 20000000", snapLength, digits));
+    };
+    // Half a million years from now, then a packet that was cut and has no time.
+    const std::string capture =
+        section + interface("00000400", "06") +
+        Hex("06000000 24000000 00000000 ffffffff 01000000 04000000 04000000 61626364 24000000") + section +
+        interface("03000000", "09") + Hex("03000000 14000000 3c000000 61626300 14000000");
+    REQUIRE_OK(Copy(folder.Write("odd", capture), out + "ng"));
+    BOOST_TEST((ReadFile(out + "ng") == capture));
+    CHECK_STATUS(Copy(folder / "odd", out), STATUS_ERROR_WRITING_OUTPUT_FILE, "Write pcapng");
 }
 
 BOOST_AUTO_TEST_CASE(ACaptureCutShortDeliversItsWholePacketsThenFails)
@@ -139,7 +154,7 @@ BOOST_AUTO_TEST_CASE(WhatIsNotACaptureIsRefused)
     CHECK_STATUS(Copy(folder / "missing", out), STATUS_CANNOT_OPEN_INPUT_FILE, "missing");
     CHECK_STATUS(Copy(folder.Write("empty", ""), out), STATUS_EMPTY_INPUT_FILE);
     CHECK_STATUS(Copy(folder / "", out), STATUS_CANNOT_READ_INPUT_FILE);
-    CHECK_STATUS(Copy("README.md", out), STATUS_INVALID_CAPTURE, "not a capture");
+    CHECK_STATUS(Copy("LICENSE", out), STATUS_INVALID_CAPTURE, "not a capture");
     CHECK_STATUS(Copy(folder.Write("stub", ReadFile(in).substr(0, 10)), out), STATUS_INVALID_CAPTURE, "cut short");
     BOOST_TEST(!std::filesystem::exists(out));
 }

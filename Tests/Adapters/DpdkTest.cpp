@@ -37,8 +37,13 @@ BOOST_AUTO_TEST_CASE(APortComesAndGoesAndLeavesTheCallerUnpinned)
     cpu_set_t before;
     cpu_set_t after;
     sched_getaffinity(0, sizeof(before), &before);
-    frames.push_back(UdpFrame(std::string(200000, 'L')));
-    WritePcap(in, AsPackets(frames));
+    std::vector<Packet> packets = AsPackets(frames);
+    packets[0].time_ns += 1;
+    packets[0].wireSize += 100;
+    // net_pcap cuts this one.
+    packets.push_back({std::string(200000, 'L'), 0, 200000});
+    WritePcap(in, packets);
+    packets.pop_back();
     for (const Adapter::Config& path : EveryPath())
     {
         Rig rig;
@@ -51,7 +56,8 @@ BOOST_AUTO_TEST_CASE(APortComesAndGoesAndLeavesTheCallerUnpinned)
         rig.Drain();
         REQUIRE_OK(rig.system->SetConfig({262144, 0, {}}));
         rig.Drain();
-        BOOST_TEST((ReadPcap(out) == ReadPcap(in)));
+        BOOST_TEST((ReadPcap(out) == packets));
+        BOOST_TEST(Count(input, "drop_too_large") == 1U);
 
         Adapter* again = nullptr;
         CHECK_STATUS(rig.system->Adapter_Open(input.GetName(), &again), STATUS_ADAPTER_ERROR, "already in use");
@@ -95,7 +101,7 @@ BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
 {
     BOOST_TEST(Ends(Tool("run --dpdk net_nothing0"), 1, "net_nothing0"));
     BOOST_TEST(Ends(Tool("run --dpdk net_null0 --eal --nonsense"), 1, "DPDK failed to start"));
-    BOOST_TEST(Ends(Tool("run --dpdk net_pcap0,rx_pcap=README.md"), 1, "not a capture"));
+    BOOST_TEST(Ends(Tool("run --dpdk net_pcap0,rx_pcap=LICENSE"), 1, "not a capture"));
     BOOST_TEST(Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={0},tx_pcap={0}", in)), 1, "is also the input"));
     folder.Write("out", "precious");
     BOOST_TEST(

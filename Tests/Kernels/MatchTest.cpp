@@ -24,7 +24,7 @@ constexpr std::array Expressions = {
     "ether broadcast or ether multicast",
     "ether src 02:00:00:00:00:01 or arp",
     "vlan and udp",
-    "mpls or pppoes",
+    "pppoes and ip6 or ether proto 0x8847",
     "greater 1400",
     "less 60",
     "tcp[tcpflags] & (tcp-syn|tcp-ack) == tcp-syn",

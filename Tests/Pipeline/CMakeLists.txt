@@ -1,1 +1,1 @@
-opennet_suite(Pipeline OpenNet OpenCL::OpenCL)
+opennet_suite(Pipeline OpenNet OpenCL::OpenCL OpenNetTensorExamples)

@@ -148,6 +148,33 @@ BOOST_AUTO_TEST_CASE(AdaptersShareAKernelAndTakeTurnsAtItsHooks)
     BOOST_TEST(rig.system->Kernel_GetCount() == 1U);
 }
 
+// PoCL aborts the process if one thread widens a kernel's grid while another is running it.
+BOOST_AUTO_TEST_CASE(ThreadsShareAKernelWhileTheirBatchesGrow)
+{
+    Rig rig;
+    rig.config.mBatchSize = 8192;
+    Kernel& kernel = rig.Load(StampKernel);
+    REQUIRE_OK(kernel.Define("STAMP", "8192"));
+    REQUIRE_OK(kernel.SetStaticUserArgument(1, rig.Upload(Word(0)).get()));
+    REQUIRE_OK(kernel.SetStaticUserArgument(2, rig.Upload(Word(0)).get()));
+    Adapter& growing = rig.Add("memory:growing");
+    REQUIRE_OK(growing.SetInputFilter(&kernel));
+    rig.config.mBatchSize = 64;
+    REQUIRE_OK(
+        rig.Add("replay:" + WritePcap(rig.folder / "in", AsPackets(NumberedFrames(64)))).SetInputFilter(&kernel));
+
+    REQUIRE_OK(rig.system->Start());
+    std::uint64_t submitted = 0;
+    for (std::size_t count = 1; count < 8192; count += 256)
+    {
+        Rig::Submit(growing, Frames(count, UdpFrame("x")));
+        for (submitted += count; Count(growing, "rx_packets") < submitted;)
+            std::this_thread::yield();
+    }
+    REQUIRE_OK(rig.system->Stop());
+    BOOST_TEST(Count(kernel, "stamped") == submitted + Count(*rig.system->Adapter_Get(1), "rx_packets"));
+}
+
 BOOST_AUTO_TEST_CASE(AFailedLaunchEndsTheRunAndIsCounted)
 {
     Wire wire;

@@ -1,4 +1,5 @@
 #include "Tests/Support/Rig.h"
+#include "Tests/Tensor/Examples/Examples.h"
 
 #include <OpenNet/KernelGraph.h>
 #include <OpenNet/Model.h>
@@ -136,5 +137,37 @@ BOOST_AUTO_TEST_CASE(AKernelSeesWhatAGroupGivesForItsPayload)
                 expected.push_back(at < payload.size() ? static_cast<unsigned char>(payload[at]) : 0);
             BOOST_REQUIRE(wire.sent.at(i) == traffic.frames[i] + Trailer(expected, !payload.empty()));
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(TheManualsGroupFiltersPackets)
+{
+    const Traffic traffic(80);
+    std::vector<std::int8_t> weights(32);
+    std::ranges::generate(weights, std::minstd_rand(8));
+    Frames expected;
+    for (std::size_t i = 0; i < traffic.frames.size(); ++i)
+    {
+        std::string payload = traffic.payloads[i];
+        payload.resize(64);
+        int lead = 0;
+        for (std::size_t k = 0; k < 16; ++k)
+            lead += std::abs(static_cast<unsigned char>(payload[k]) - static_cast<unsigned char>(payload[32 + k])) *
+                    (weights[2 * k] - weights[2 * k + 1]);
+        if (lead <= 0)
+            expected.push_back(traffic.frames[i]);
+    }
+    BOOST_REQUIRE(expected.size() > 20 && expected.size() < 680);
+
+    for (const Adapter::Config& path : EveryPath())
+    {
+        Wire wire;
+        KernelGroup group = Examples::PayloadDistance(wire.processor, 256, weights);
+        REQUIRE_OK(wire.input.SetConfig(path));
+        REQUIRE_OK(wire.input.SetKernelGroup(&group));
+        group = {};
+        REQUIRE_OK(wire.input.SetInputFilter(&wire.Load("Tests/Pipeline/first_score.cl")));
+        wire.Pass(wire.input, traffic.frames);
+        BOOST_TEST((wire.sent == expected));
     }
 }

@@ -25,7 +25,7 @@ std::vector<std::string> Captures(const std::string& folder)
 {
     std::vector<std::string> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(TestData(folder)))
-        if (entry.path().filename().string().find("cap") != std::string::npos && entry.is_regular_file())
+        if (entry.path().filename().string().find(".pcap") != std::string::npos && entry.is_regular_file())
             paths.push_back(entry.path());
     std::ranges::sort(paths);
     return paths;

@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(AFailureEndsWith1AndTouchesNoOutput)
     const std::string input = fmt::format("-r {} ", Demo);
     const std::map<std::string, std::string> calls = {
         {"-r missing.pcap", "missing.pcap"},
+        {"-r '\x1b[2J'", "open \\x1b[2J"},
         {"-r LICENSE", "not a capture"},
         {"-r " + folder.Write("empty", ""), "is empty"},
         {input + "-k " + broken, "broken.cl:3:"},

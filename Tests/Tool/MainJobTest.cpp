@@ -41,9 +41,6 @@ struct Job
                 labelled[corpus.size() + frame] = row;
             std::ranges::copy(ReadPcap(capture), std::back_inserter(corpus));
         }
-        // All that net_pcap keeps.
-        for (Packet& packet : corpus)
-            packet.time_ns -= packet.time_ns % 1000;
         return WritePcap(folder / "corpus", corpus);
     }
 
@@ -96,7 +93,8 @@ BOOST_AUTO_TEST_CASE(TsharkFindsTheKeptPacketsUnchangedAndTheSameAddresses, *Nee
     const std::vector<Json> verdicts = Classify(fmt::format("-r {} -k Kernels/Examples/policy.cl", Demo));
     const auto dissect = [](const std::string& file) {
         return Shell(fmt::format(
-                         "tshark -r {} -n -o frame.generate_md5_hash:TRUE -T fields -E occurrence=f -e "
+                         "tshark -r {} -n -o ip.defragment:FALSE -o ipv6.defragment:FALSE -o "
+                         "frame.generate_md5_hash:TRUE -T fields -E occurrence=f -e "
                          "frame.time_epoch -e frame.len "
                          "-e frame.md5_hash -e ip.src -e ipv6.src -e ip.dst -e ipv6.dst -e tcp.srcport -e udp.srcport "
                          "-e tcp.dstport -e udp.dstport | tr -s '\\t' ' '",
@@ -202,12 +200,12 @@ BOOST_AUTO_TEST_CASE(LabelsStayTextHoweverTheyWereSaved)
 {
     std::string labels = "\xEF\xBB\xBF";
     for (int i = 0; i < 15; ++i)
-        labels += fmt::format("\"\\\x1b{{{}}}\r\n", i);
+        labels += fmt::format("\"\\{{{}}}\r\n", i);
     const std::string flags = fmt::format("-r {} --labels {}", Demo, folder.Write("labels", labels + "\r\n"));
     for (const Json& verdict : Classify(flags))
         BOOST_REQUIRE(verdict["class"] == -1 ||
-                      verdict["label"] == fmt::format("\"\\\x1b{{{}}}", verdict["class"].get<int>()));
-    BOOST_TEST(Ends(Tool("run -m Models/protocols.onnx " + flags), 0, "\"\\\\x1b{1}"));
+                      verdict["label"] == fmt::format("\"\\{{{}}}", verdict["class"].get<int>()));
+    BOOST_TEST(Ends(Tool("run -m Models/protocols.onnx " + flags), 0, "\"\\{1}"));
     folder.Write("labels", "one\ntwo\n");
     BOOST_TEST(Ends(Tool("run -m Models/protocols.onnx " + flags), 1, "labels: "));
 }

@@ -88,8 +88,9 @@ void VerdictLog::Add(unsigned adapterNo, const Private::FinishedBatch& finished)
     std::string lines;
     for (unsigned i = 0; i < batch.count; ++i)
     {
+        const Internal::WideTime time = Internal::TimeOf(batch.Origin(i));
         fmt::format_to(std::back_inserter(lines), R"({{"packet":{},"adapter":{},"time_ns":{})", finished.before + i + 1,
-                       adapterNo, batch.Origin(i).mTimestamp_ns);
+                       adapterNo, time < 0 ? "null" : fmt::format("{}", time));
         AddAddresses(lines, batch, i);
         AddFate(lines, batch.infos[i], finished.counters);
         if (!finished.labels.empty())

@@ -1,0 +1,14 @@
+#include <OpenNetK/Kernel.h>
+
+OPEN_NET_COUNTER(too_far)
+
+OPEN_NET_KERNEL_DECLARE
+{
+    OPEN_NET_KERNEL_BEGIN
+
+    if (OPEN_NET_OUTPUT(0) > OPEN_NET_OUTPUT(1))
+        OPEN_NET_DROP(too_far);
+    lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | OPEN_NET_OTHER_ADAPTERS;
+
+    OPEN_NET_KERNEL_END
+}
