@@ -67,20 +67,21 @@ const std::string& BeforeArgMax(const Graph& graph, const Values& values, const 
     if (values.at(output).Size() != 1)
         return output;
     const std::string* name = &output;
-    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node)
+    for (std::size_t place = graph.nodes.size(); place-- > 0;)
     {
-        if (node->outputs[0] != *name)
+        const Node& node = graph.nodes[place];
+        if (node.outputs[0] != *name)
             continue;
-        if (std::find(Passing.begin(), Passing.end(), node->operation) != Passing.end())
-            name = &node->inputs[0];
-        else if (node->operation == "ArgMax")
+        if (std::find(Passing.begin(), Passing.end(), node.operation) != Passing.end())
+            name = &node.inputs[0];
+        else if (node.operation == "ArgMax")
         {
-            const auto last = node->attributes.find("select_last_index");
-            if (last != node->attributes.end() && std::get<std::int64_t>(last->second) != 0)
+            const auto last = node.attributes.find("select_last_index");
+            if (last != node.attributes.end() && std::get<std::int64_t>(last->second) != 0)
                 throw Unsupported("node \"{}\" (ArgMax): a packet's class is the first of its largest outputs. Leave "
                                   "select_last_index at 0.",
-                                  node->name);
-            return node->inputs[0];
+                                  node.name);
+            return node.inputs[0];
         }
     }
     return output;
