@@ -27,7 +27,7 @@ BuildResult Compile(Device& device, const std::string& source, const std::string
     const cl::Program program(device.Context(), source, false, &code);
     Check(code, "reading a program");
     code = program.build({device.Handle()}, options.c_str());
-    const std::string log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle());
+    const std::string log = RestorePlaces(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle()), source);
     if (code != CL_SUCCESS)
         return {cl::Program(), log.empty() ? fmt::format("OpenCL error {}", code) : log};
     return {program, log};
@@ -188,10 +188,12 @@ BuildResult Device::Build(const std::string& source, const std::string& options)
         result = Compile(*this, source, allOptions);
         if (result.program() == nullptr)
             return result;
-        StoreProgram(diskKey, [&] {
-            const auto binary = result.program.getInfo<CL_PROGRAM_BINARIES>().at(0);
-            return CachedProgram{{binary.begin(), binary.end()}, result.log};
-        });
+        // Asked for a binary, PoCL 5 compiles for every work-group size and aborts on the GEMM. Its own cache remains.
+        if (!mPoclCpu || mDevice.getInfo<CL_DRIVER_VERSION>().starts_with("3."))
+            StoreProgram(diskKey, [&] {
+                const auto binary = result.program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+                return CachedProgram{{binary.begin(), binary.end()}, result.log};
+            });
     }
 
     mPrograms.emplace_front(std::move(key), result);

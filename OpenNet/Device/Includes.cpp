@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iomanip>
+#include <map>
+#include <sstream>
 
 namespace OpenNet::Internal
 {
@@ -181,6 +184,31 @@ std::string ExpandIncludes(const std::vector<SourcePiece>& pieces)
     for (const SourcePiece& piece : pieces)
         expander.Expand(piece);
     return expander.TakeResult();
+}
+
+std::string RestorePlaces(std::string log, std::string_view expanded)
+{
+    constexpr std::string_view Prefix = "<kernel>:";
+    if (log.find(Prefix) == std::string::npos)
+        return log;
+
+    // By the line that each mark stands on: the number of the next line, and its file.
+    std::map<std::size_t, std::pair<std::size_t, std::string>> marks;
+    for (std::size_t number = 1; !expanded.empty(); ++number)
+        if (std::string_view line = TakeLine(expanded); IsDirective(line, "line"))
+            std::istringstream(std::string(line)) >> marks[number].first >> std::quoted(marks[number].second);
+
+    for (std::size_t at = 0; (at = log.find(Prefix, at)) != std::string::npos; ++at)
+    {
+        char* end = nullptr;
+        const std::size_t number = std::strtoul(&log[at + Prefix.size()], &end, 10);
+        const auto after = marks.lower_bound(number);
+        if (after == marks.begin())
+            continue;
+        const auto& [markedAt, place] = *std::prev(after);
+        log.replace(at, end - &log[at], fmt::format("{}:{}", place.second, place.first + number - markedAt - 1));
+    }
+    return log;
 }
 
 bool HasIncludes(std::string_view text)

@@ -12,6 +12,9 @@ namespace OpenNet::Internal
 /// An include that is not found is left for the compiler, since it may lie in a branch that is not taken.
 std::string ExpandIncludes(const std::vector<SourcePiece>& pieces);
 
+/// NVIDIA's compiler ignores `#line`, and reports places as `<kernel>:LINE:`. This gives them their files and lines.
+std::string RestorePlaces(std::string log, std::string_view expanded);
+
 bool HasIncludes(std::string_view text);
 
 /// A file under `Kernels/`.

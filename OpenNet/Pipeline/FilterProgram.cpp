@@ -8,6 +8,41 @@
 namespace OpenNet::Internal
 {
 
+namespace
+{
+
+/// Up to the closing parenthesis, without comments.
+std::string ParameterList(std::string_view text)
+{
+    std::string list;
+    while (!text.empty() && text.front() != ')')
+    {
+        const std::string_view end = text.starts_with("//") ? "\n" : text.starts_with("/*") ? "*/" : "";
+        list += end.empty() ? text.front() : ' ';
+        text.remove_prefix(end.empty() ? 1 : std::min(text.find(end), text.size() - end.size()) + end.size());
+    }
+    return list;
+}
+
+/// From the text, since NVIDIA's driver does not tell them. They are empty where a macro hides them.
+std::vector<std::string> ReadArgumentNames(const std::string& source, std::size_t count)
+{
+    for (std::size_t at = 0; count > 1 && (at = source.find("Filter", at)) != std::string::npos; ++at)
+    {
+        const std::size_t open = source.find_first_not_of("Filter \t\n", at);
+        if (open == std::string::npos || source[open] != '(')
+            continue;
+        std::vector<std::string> names = Split(ParameterList(std::string_view(source).substr(open + 1)), ',');
+        for (std::string& name : names)
+            name.erase(0, name.find_last_of("* \t\n") + 1);
+        if (names.size() == count)
+            return names;
+    }
+    return std::vector<std::string>(count);
+}
+
+}
+
 FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, std::string& log)
     : mDevice(std::move(device))
 {
@@ -16,20 +51,19 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
     mName = (own == pieces.end() ? pieces.back() : *own).name;
     if (mDevice->IsGpu() &&
         mDevice->Handle().getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_int64_base_atomics") != std::string::npos)
-    {
         mSharedCells = 32;
-        mOptions = fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells);
-    }
 
     log.clear();
-    mSource = ExpandIncludes(pieces);
-    BuildResult result = mDevice->Build(mSource, mOptions);
+    const std::string source = ExpandIncludes(pieces);
+    BuildResult result =
+        mDevice->Build(source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "");
     log = std::move(result.log);
     mProgram = std::move(result.program);
     if (mProgram() == nullptr)
         throw Error(STATUS_OPEN_CL_ERROR, "{} does not compile. Mend what the compiler reports:\n{}", mName,
                     log.substr(0, log.find_last_not_of(" \n") + 1));
     FindKernels();
+    mArgumentNames = ReadArgumentNames(source, mArgumentQty);
 }
 
 void FilterProgram::FindKernels()
@@ -57,14 +91,6 @@ void FilterProgram::FindKernels()
                     "{} is not a packet kernel: it has no entry point Filter. Include <OpenNetK/Kernel.h>, and declare "
                     "it with OPEN_NET_KERNEL_DECLARE.",
                     mName);
-}
-
-std::string FilterProgram::ArgumentName(unsigned index) const
-{
-    // Only a program built from source has these names (OpenCL 1.2, 5.7.3), and ours may have come from the cache.
-    const cl::Program program(mDevice->Context(), mSource);
-    program.build(fmt::format("-cl-std=CL1.2 -cl-kernel-arg-info {}", mOptions).c_str());
-    return cl::Kernel(program, "Filter").getArgInfo<CL_KERNEL_ARG_NAME>(index);
 }
 
 unsigned FilterProgram::CellsPerCounter(unsigned batchSize) const

@@ -19,8 +19,7 @@ public:
     [[nodiscard]] cl::Kernel MakeFilter() const { return MakeKernel(mProgram, "Filter"); }
 
     [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
-    /// For messages, since it builds again.
-    [[nodiscard]] std::string ArgumentName(unsigned index) const;
+    [[nodiscard]] const std::string& ArgumentName(unsigned index) const { return mArgumentNames.at(index); }
 
     /// By index. An index that the code skipped has no name.
     [[nodiscard]] const std::vector<std::string>& Counters() const { return mCounters; }
@@ -31,12 +30,11 @@ private:
 
     std::shared_ptr<Device> mDevice;
     std::string mName;
-    std::string mSource;
     /// 0 where each place in a batch owns a cell.
     unsigned mSharedCells = 0;
-    std::string mOptions;
     cl::Program mProgram;
     unsigned mArgumentQty = 0;
+    std::vector<std::string> mArgumentNames;
     std::vector<std::string> mCounters;
 };
 

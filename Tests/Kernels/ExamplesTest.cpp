@@ -12,8 +12,6 @@ namespace
 
 using Frames = std::vector<std::string>;
 
-constexpr const char* Demo = "Tools/DemoCapture/traffic.pcap";
-
 struct Example
 {
     std::vector<Packet> Run(const std::string& name, const std::string& input, const std::string& flags = "") const

@@ -40,7 +40,7 @@ std::string WithExternalData(const std::string& location, const std::string& mor
                                location, more));
 }
 
-constexpr Status Unsupported = STATUS_NOT_SUPPORTED;
+constexpr Status NotSupported = STATUS_NOT_SUPPORTED;
 constexpr Status Invalid = STATUS_INVALID_MODEL;
 
 }
@@ -92,46 +92,46 @@ BOOST_AUTO_TEST_CASE(NodesInAnyOrderAreSorted)
 
 BOOST_AUTO_TEST_CASE(UnsupportedOperatorsAreNamed)
 {
-    CHECK_STATUS(TryNodes("y = Tanh(x)"), Unsupported, "node \"y\" (Tanh): this operator is not supported");
-    CHECK_STATUS(TryNodes("y = other.Relu(x)"), Unsupported, "(other.Relu)");
-    CHECK_STATUS(TryNodes("y, a, b = DynamicQuantizeLinear(x)"), Unsupported, "quantize_static instead");
-    CHECK_STATUS(TryNodes("y = MatMul(d, c)", "float[4, 1] c = {1, 2, 3, 4}"), Unsupported, "float weights");
-    CHECK_STATUS(TryNodes("c = DequantizeLinear(w, s) a = Softmax(d) y = MatMul(a, c)"), Unsupported,
+    CHECK_STATUS(TryNodes("y = Tanh(x)"), NotSupported, "node \"y\" (Tanh): this operator is not supported");
+    CHECK_STATUS(TryNodes("y = other.Relu(x)"), NotSupported, "(other.Relu)");
+    CHECK_STATUS(TryNodes("y, a, b = DynamicQuantizeLinear(x)"), NotSupported, "quantize_static instead");
+    CHECK_STATUS(TryNodes("y = MatMul(d, c)", "float[4, 1] c = {1, 2, 3, 4}"), NotSupported, "float weights");
+    CHECK_STATUS(TryNodes("c = DequantizeLinear(w, s) a = Softmax(d) y = MatMul(a, c)"), NotSupported,
                  "input is not quantized");
-    CHECK_STATUS(TryNodes("a = Transpose<perm = [0, 2, 1]>(d) y = MatMul(d, a)"), Unsupported, "constant weights");
+    CHECK_STATUS(TryNodes("a = Transpose<perm = [0, 2, 1]>(d) y = MatMul(d, a)"), NotSupported, "constant weights");
     CHECK_STATUS(TryNodes("a = DequantizeLinear<axis = 0>(w, c) y = MatMul(d, a)", "float[4] c = {1, 2, 3, 4}"),
-                 Unsupported, "by output channel");
-    CHECK_STATUS(TryNodes("y = QuantizeLinear(x, d)"), Unsupported, "\"d\" depends on the packet");
-    CHECK_STATUS(TryNodes("y, a = MaxPool<kernel_shape = [2]>(x)"), Unsupported, "only its first output");
-    CHECK_STATUS(TryNodes("", "", R"(graph { node { name: "a\033[2J" op_type: "Erf" output: "y" } })"), Unsupported,
+                 NotSupported, "by output channel");
+    CHECK_STATUS(TryNodes("y = QuantizeLinear(x, d)"), NotSupported, "\"d\" depends on the packet");
+    CHECK_STATUS(TryNodes("y, a = MaxPool<kernel_shape = [2]>(x)"), NotSupported, "only its first output");
+    CHECK_STATUS(TryNodes("", "", R"(graph { node { name: "a\033[2J" op_type: "Erf" output: "y" } })"), NotSupported,
                  "\"a?[2J\"");
 }
 
 BOOST_AUTO_TEST_CASE(NoAttributeIsIgnored)
 {
-    CHECK_STATUS(TryNodes("y = Relu<alpha = 0.1>(x)"), Unsupported, "(Relu): its attribute \"alpha\"");
-    CHECK_STATUS(TryNodes("y = QuantizeLinear<block_size = 2>(x, s, z)"), Unsupported, "block_size is 2");
+    CHECK_STATUS(TryNodes("y = Relu<alpha = 0.1>(x)"), NotSupported, "(Relu): its attribute \"alpha\"");
+    CHECK_STATUS(TryNodes("y = QuantizeLinear<block_size = 2>(x, s, z)"), NotSupported, "block_size is 2");
     CHECK_STATUS(TryNodes("y = BatchNormalization<training_mode = 1>(x, c, c, c, c)", "float[2] c = {1, 2}"),
-                 Unsupported, "training_mode");
-    CHECK_STATUS(TryNodes("y = com.microsoft.QLinearGlobalAveragePool<channels_last = 1>(q, s, z, s, z)"), Unsupported,
+                 NotSupported, "training_mode");
+    CHECK_STATUS(TryNodes("y = com.microsoft.QLinearGlobalAveragePool<channels_last = 1>(q, s, z, s, z)"), NotSupported,
                  "channels_last");
-    CHECK_STATUS(TryNodes("y = Constant<value_string = \"a\">()"), Unsupported, "value_string");
-    CHECK_STATUS(TryNodes("a = Flatten(x) y = ArgMax<axis = 1, select_last_index = 1>(a)"), Unsupported,
+    CHECK_STATUS(TryNodes("y = Constant<value_string = \"a\">()"), NotSupported, "value_string");
+    CHECK_STATUS(TryNodes("a = Flatten(x) y = ArgMax<axis = 1, select_last_index = 1>(a)"), NotSupported,
                  "select_last_index");
 }
 
 BOOST_AUTO_TEST_CASE(UnsupportedTypesAndShapes)
 {
-    CHECK_STATUS(TryNodes("y = Cast<to = 10>(x)"), Unsupported, "float16");
-    CHECK_STATUS(TryNodes("y = QuantizeLinear(x, s, c)", "int16 c = {0}"), Unsupported, "\"c\" has the type int16");
-    CHECK_STATUS(TryNodes("y = QuantizeLinear<output_dtype = 22>(x, s)"), Unsupported, "int4");
-    CHECK_STATUS(Try("(double[N, 4] x) => (double y) { y = Relu(x) }"), Unsupported, "double");
-    CHECK_STATUS(Try("(float[N, L] x) => (float y) { y = Relu(x) }"), Unsupported, "no fixed size");
-    CHECK_STATUS(Try("(float[N, 4] x, float[N, 4] b) => (float y) { y = Add(x, b) }"), Unsupported, "2 inputs");
-    CHECK_STATUS(Try("(float[N, 4] x) => (float y, float b) { y = Relu(x) b = Relu(x) }"), Unsupported, "2 outputs");
-    CHECK_STATUS(TryNodes("y = Relu(s)"), Unsupported, "does not depend on the input");
-    CHECK_STATUS(TryNodes("y = Slice(x, one, zero, one)"), Unsupported, "output is empty");
-    CHECK_STATUS(TryNodes("y = Relu(x)", "", "opset_import { version: 9 }"), Unsupported, "opset 9");
+    CHECK_STATUS(TryNodes("y = Cast<to = 10>(x)"), NotSupported, "float16");
+    CHECK_STATUS(TryNodes("y = QuantizeLinear(x, s, c)", "int16 c = {0}"), NotSupported, "\"c\" has the type int16");
+    CHECK_STATUS(TryNodes("y = QuantizeLinear<output_dtype = 22>(x, s)"), NotSupported, "int4");
+    CHECK_STATUS(Try("(double[N, 4] x) => (double y) { y = Relu(x) }"), NotSupported, "double");
+    CHECK_STATUS(Try("(float[N, L] x) => (float y) { y = Relu(x) }"), NotSupported, "no fixed size");
+    CHECK_STATUS(Try("(float[N, 4] x, float[N, 4] b) => (float y) { y = Add(x, b) }"), NotSupported, "2 inputs");
+    CHECK_STATUS(Try("(float[N, 4] x) => (float y, float b) { y = Relu(x) b = Relu(x) }"), NotSupported, "2 outputs");
+    CHECK_STATUS(TryNodes("y = Relu(s)"), NotSupported, "does not depend on the input");
+    CHECK_STATUS(TryNodes("y = Slice(x, one, zero, one)"), NotSupported, "output is empty");
+    CHECK_STATUS(TryNodes("y = Relu(x)", "", "opset_import { version: 9 }"), NotSupported, "opset 9");
 }
 
 BOOST_AUTO_TEST_CASE(PacketsStayApart)
@@ -142,10 +142,10 @@ BOOST_AUTO_TEST_CASE(PacketsStayApart)
           "a = Unsqueeze(x, one) y = Add(x, a)", "a = Shape<end = 1>(x) b = Cast<to = 1>(a) y = Div(x, b)"})
         BOOST_TEST_CONTEXT(nodes)
         {
-            CHECK_STATUS(TryNodes(nodes), Unsupported, "could depend on other packets");
+            CHECK_STATUS(TryNodes(nodes), NotSupported, "could depend on other packets");
         }
-    CHECK_STATUS(TryNodes("y = Add(x, c)", "float[2, 1, 1] c = {1, 2}"), Unsupported, "other packets");
-    CHECK_STATUS(TryNodes("y = Reshape(x, c)", "int64[2] c = {1, -1}"), Unsupported, "other packets");
+    CHECK_STATUS(TryNodes("y = Add(x, c)", "float[2, 1, 1] c = {1, 2}"), NotSupported, "other packets");
+    CHECK_STATUS(TryNodes("y = Reshape(x, c)", "int64[2] c = {1, -1}"), NotSupported, "other packets");
 }
 
 BOOST_AUTO_TEST_CASE(Limits)
@@ -172,7 +172,8 @@ BOOST_AUTO_TEST_CASE(SumsThatCouldOverflow)
 {
     const std::string weights = R"(graph { initializer { name: "w" dims: [40000, 1] data_type: 2 raw_data: ")" +
                                 std::string(40000, '\xff') + "\" } }";
-    CHECK_STATUS(Try("(uint8[N, 40000] x) => (int32 y) { y = MatMulInteger(x, w) }", weights), Unsupported, "overflow");
+    CHECK_STATUS(Try("(uint8[N, 40000] x) => (int32 y) { y = MatMulInteger(x, w) }", weights), NotSupported,
+                 "overflow");
 }
 
 BOOST_AUTO_TEST_CASE(ExternalDataComesOnlyFromTheModelsFolder)
@@ -197,7 +198,7 @@ BOOST_AUTO_TEST_CASE(ExternalDataComesOnlyFromTheModelsFolder)
     CHECK_STATUS(load("deeper/data", "offset", "18446744073709551615"), Invalid, "ends before");
     CHECK_STATUS(load("deeper/data", "offset", "-1"), Invalid, "not a number");
     CHECK_STATUS(load("deeper/data", "length", "20"), Invalid, "needs 16 bytes");
-    CHECK_STATUS(Load(model, WithExternalData("deeper/data")), Unsupported, "not from memory");
+    CHECK_STATUS(Load(model, WithExternalData("deeper/data")), NotSupported, "not from memory");
 }
 
 BOOST_AUTO_TEST_CASE(DamageAnywhereGivesAModelOrARefusal)
@@ -213,7 +214,7 @@ BOOST_AUTO_TEST_CASE(DamageAnywhereGivesAModelOrARefusal)
                 damaged[random() % damaged.size()] = static_cast<char>(random() % (round % 2 == 0 ? 256 : 8));
                 Model model;
                 const Status status = Load(model, damaged);
-                BOOST_TEST((status == STATUS_OK || status == Invalid || status == Unsupported),
+                BOOST_TEST((status == STATUS_OK || status == Invalid || status == NotSupported),
                            path << ", round " << round << ": " << Status_GetLastMessage());
             }
         }

@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(AnyThreadsSendPackets)
     rig.system.reset();
 
     Frames frames = FramesOf(ReadPcap(rig.folder / "out"));
-    std::ranges::stable_partition(frames, [](const std::string& frame) { return NumberOf(frame) < 500; });
+    std::stable_partition(frames.begin(), frames.end(), [](const std::string& frame) { return NumberOf(frame) < 500; });
     BOOST_TEST((frames == NumberedFrames(1000)));
 }
 

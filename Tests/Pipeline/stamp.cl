@@ -7,7 +7,8 @@
 
 OPEN_NET_COUNTER(stamped)
 
-OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, OPEN_NET_GLOBAL uint* table,
+OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader,
+                            OPEN_NET_GLOBAL uint* table, // Read (only), once
                             OPEN_NET_GLOBAL uint* tally)
 {
     OPEN_NET_KERNEL_BEGIN

@@ -9,6 +9,8 @@
 namespace OpenNet::Test
 {
 
+constexpr const char* Demo = "Tools/DemoCapture/traffic.pcap";
+
 /// Runs OpenNet_Tool in a shell.
 Outcome Tool(const std::string& arguments);
 

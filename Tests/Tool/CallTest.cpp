@@ -5,11 +5,6 @@
 
 using namespace OpenNet::Test;
 
-namespace
-{
-constexpr const char* Demo = "Tools/DemoCapture/traffic.pcap";
-}
-
 BOOST_AUTO_TEST_CASE(AWrongCallEndsWith2)
 {
     const std::map<std::string, std::string> calls = {{"fly", "not a command"},

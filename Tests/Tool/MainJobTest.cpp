@@ -12,7 +12,6 @@ using Json = nlohmann::json;
 namespace
 {
 
-constexpr const char* Demo = "Tools/DemoCapture/traffic.pcap";
 constexpr const char* Python = "\"${OPENNET_PYTHON:-python3}\"";
 
 struct Job

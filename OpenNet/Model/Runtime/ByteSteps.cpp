@@ -44,8 +44,8 @@ Words ToWords(const Index& index, std::size_t size, std::size_t sizes)
     return words;
 }
 
-void Call(Assembly& assembly, const char* kernel, std::size_t width, const Assembly::Arguments& arguments,
-          std::int64_t count)
+void CallBytes(Assembly& assembly, const char* kernel, std::size_t width, const Assembly::Arguments& arguments,
+               std::int64_t count)
 {
     assembly.Call("bytes.cl", kernel, fmt::format("-DWIDTH={}", width), arguments, count);
 }
@@ -95,7 +95,7 @@ void AddStep(Assembly& assembly, StepId id, const Move& move)
             Assembly::Arguments arguments = Begin(assembly, part.source, id, part.index);
             arguments.List(assembly.Constant(DataType::U8, std::as_bytes(std::span(part.table->bytes))));
             arguments.Integer(count).Integer(offset / width).Integer(entry / width);
-            Call(assembly, "LookUp", width, arguments, count);
+            CallBytes(assembly, "LookUp", width, arguments, count);
             offset += count * width;
         }
         else
@@ -103,7 +103,7 @@ void AddStep(Assembly& assembly, StepId id, const Move& move)
             const Words words = ToWords(part.index, size, offset | assembly.Stride(id) | assembly.Stride(part.source));
             Assembly::Arguments arguments = Begin(assembly, part.source, id, words.index);
             arguments.Integer(words.Count()).Integer(offset / words.width).Integer(move.fill * 0x01010101U);
-            Call(assembly, "Copy", words.width, arguments, words.Count());
+            CallBytes(assembly, "Copy", words.width, arguments, words.Count());
             offset += words.Count() * words.width;
         }
     }
@@ -114,7 +114,7 @@ void AddStep(Assembly& assembly, StepId id, const MaxBytes& maximum)
     const Words words = ToWords(maximum.index, 1, assembly.Stride(id) | assembly.Stride(maximum.source));
     const std::int64_t count = words.Count() / maximum.window;
     Assembly::Arguments arguments = Begin(assembly, maximum.source, id, words.index);
-    Call(assembly, "MaxBytes", words.width, arguments.Integer(count).Integer(maximum.window), count);
+    CallBytes(assembly, "MaxBytes", words.width, arguments.Integer(count).Integer(maximum.window), count);
 }
 
 }

@@ -42,7 +42,7 @@ void AddResult(Assembly& assembly, StepId id, Assembly::Arguments& arguments)
     arguments.Float(quantization.scale).Integer(quantization.zeroPoint);
 }
 
-void Call(Assembly& assembly, const char* kernel, const Assembly::Arguments& arguments, std::int64_t count)
+void CallFloats(Assembly& assembly, const char* kernel, const Assembly::Arguments& arguments, std::int64_t count)
 {
     const cl_device_fp_config floats = DeviceOf(assembly.processor)->Handle().getInfo<CL_DEVICE_SINGLE_FP_CONFIG>();
     const bool exact = (floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
@@ -58,7 +58,7 @@ void AddStep(Assembly& assembly, StepId id, const Arithmetic& arithmetic)
     AddOperand(assembly, id, arguments, arithmetic.a);
     AddOperand(assembly, id, arguments, arithmetic.b ? *arithmetic.b : arithmetic.a);
     AddResult(assembly, id, arguments);
-    Call(assembly, "Arithmetic", arguments.Integer(count).Integer(static_cast<int>(arithmetic.operation)), count);
+    CallFloats(assembly, "Arithmetic", arguments.Integer(count).Integer(static_cast<int>(arithmetic.operation)), count);
 }
 
 void AddStep(Assembly& assembly, StepId id, const Reduce& reduce)
@@ -73,7 +73,7 @@ void AddStep(Assembly& assembly, StepId id, const Reduce& reduce)
     arguments.Integer(count).Integer(reduce.window);
     if (!softmax)
         arguments.Integer(static_cast<int>(reduce.operation));
-    Call(assembly, softmax ? "Softmax" : "Reduce", arguments, count);
+    CallFloats(assembly, softmax ? "Softmax" : "Reduce", arguments, count);
 }
 
 }

@@ -14,7 +14,7 @@ using StageType = GEMMLowpOutputStageType;
 namespace
 {
 
-constexpr const char* Name = "GEMMLowpOutputStageKernel";
+constexpr const char* StageName = "GEMMLowpOutputStageKernel";
 constexpr int MinShift = -31;
 constexpr int MaxShift = 62;
 /// STAGE_WIDTH in `gemm_output_stage.cl`.
@@ -25,9 +25,9 @@ constexpr std::size_t ItemColumns = 4;
 OutputStageRecipe::OutputStageRecipe(const TensorInfo* product, const GEMMLowpOutputStageInputs<TensorInfo>& inputs,
                                      const TensorInfo* output, const GEMMReshapeInfo& gemmInfo,
                                      const GEMMLowpOutputStageInfo& info)
-    : sizes(Checker(Name), gemmInfo), mInfo(info)
+    : sizes(Checker(StageName), gemmInfo), mInfo(info)
 {
-    const Checker check(Name);
+    const Checker check(StageName);
     const TensorShape& shape = check.Input("product", product, 4, {DataType::S32}).mShape;
     check.Require(shape[0] == sizes.n && (shape[1] == sizes.m || shape[1] * shape[2] == sizes.m), STATUS_INVALID_SHAPE,
                   "product is {}, but must have n = {} columns and m = {} rows.", ToString(shape), sizes.n, sizes.m);
@@ -185,8 +185,8 @@ Status GEMMLowpOutputStageKernel::QuantizeMultiplier(double real, int32_t* multi
     return Guard([&] {
         constexpr int FractionBits = 31;
         constexpr double Limit = INT32_MAX;
-        Checker(Name).Require(real >= 0 && real <= Limit, STATUS_INVALID_ARGUMENT,
-                              "the multiplier is {}, but must be from 0 to 2^31 - 1.", real);
+        Checker(StageName).Require(real >= 0 && real <= Limit, STATUS_INVALID_ARGUMENT,
+                                   "the multiplier is {}, but must be from 0 to 2^31 - 1.", real);
         NotNull(multiplier);
         NotNull(shift);
         int exponent = 0;
