@@ -69,6 +69,9 @@ bool ByteSource::Inflate()
     z_stream& stream = *mInflater;
     stream.next_out = reinterpret_cast<Bytef*>(mBuffer.data() + mEnd);
     stream.avail_out = mBuffer.size() - mEnd;
+    // Tapes and `dd conv=sync` pad with zeros, which gzip ignores.
+    for (; !mInMember && stream.avail_in != 0 && *stream.next_in == 0; --stream.avail_in)
+        ++stream.next_in;
     mInMember |= stream.avail_in != 0;
     const int code = inflate(&stream, Z_NO_FLUSH);
     const std::size_t before = std::exchange(mEnd, mBuffer.size() - stream.avail_out);

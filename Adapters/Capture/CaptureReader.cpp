@@ -22,6 +22,9 @@ CaptureReader::CaptureReader(const std::string& path, bool waits) : mSource(path
     mSource.Need(24);
     mSource.waits = waits;
     const Record* first = Peek();
+    // A pipe may not have brought the first interface yet.
+    for (; !mPcap && !mPcapng.FirstLinkType() && !mFault && !mSource.HasEnded(); first = Peek())
+        AwaitMore();
     // Without even a header there is nothing to deliver, so the fault need not wait.
     if (first == nullptr && mSource.Position() == 0 && mFault)
         std::rethrow_exception(mFault);

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] bool HasNanoseconds() const { return !mPcap || mPcap->HasNanoseconds(); }
     [[nodiscard]] std::uint16_t FirstLinkType() const { return mFirstLinkType; }
+    [[nodiscard]] bool MayMixLinkTypes() const { return !mPcap; }
     [[nodiscard]] std::uint64_t Popped() const { return mPopped; }
 
 private:

@@ -73,12 +73,13 @@ void Encoder::AddPcap(const Record& record, std::vector<std::byte>& out)
         IndexOf({record.linkType}, out);
     if (record.linkType != mInterfaces.front().linkType)
         throw Error(STATUS_ERROR_WRITING_OUTPUT_FILE,
-                    "{} is pcap, which holds one link type, but packets of types {} and {} came. Write pcapng: end the "
-                    "file's name in .pcapng.",
+                    "{} is pcap, which holds one link type, but packets of types {} and {} came. Write pcapng, to a "
+                    "file whose name ends in .pcapng.",
                     mPath, mInterfaces.front().linkType, record.linkType);
     if (record.time_ns >= Billion << 32)
         throw Error(STATUS_ERROR_WRITING_OUTPUT_FILE,
-                    "{} is pcap, which holds no time after 2106. Write pcapng: end the file's name in .pcapng.", mPath);
+                    "{} is pcap, which holds no time after 2106. Write pcapng, to a file whose name ends in .pcapng.",
+                    mPath);
     const auto time = static_cast<std::uint64_t>(std::max<WideTime>(record.time_ns, 0));
     const std::uint32_t fraction = time % Billion;
     PutWords(out, time / Billion, mPlan.nanoseconds ? fraction : fraction / 1000, record.bytes.size(), record.wireSize);

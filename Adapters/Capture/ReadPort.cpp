@@ -17,6 +17,7 @@ public:
         mFacts.canReceive = mFacts.finite = mFacts.patient = true;
         mFacts.nanoseconds = mReader.HasNanoseconds();
         mFacts.linkType = mReader.FirstLinkType();
+        mFacts.mayMixLinkTypes = mReader.MayMixLinkTypes();
         mFacts.filesRead = {path};
     }
 

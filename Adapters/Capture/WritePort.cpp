@@ -65,6 +65,7 @@ public:
             {
                 if (!delivery.patient)
                     break;
+                *delivery.stalled = true;
                 mFilled.notify_all();
                 mEmptied.wait(lock, [this] { return mBacklog.bytes.empty() || mFailure; });
             }
@@ -85,6 +86,7 @@ public:
         mFilled.notify_all();
         mEmptied.wait(lock, [this] { return (mBacklog.bytes.empty() && !mWriting) || mFailure; });
         ThrowFailure();
+        mFile->Confirm();
     }
 
 private:
@@ -145,6 +147,7 @@ private:
         for (const std::size_t end : taken.newFiles)
         {
             mFile->Write(std::span(taken.bytes).subspan(done, end - done));
+            mFile->Confirm();
             done = end;
             mFileIndex = mFileIndex + 1 == mPlan.fileQty ? 0 : mFileIndex + 1;
             mFile.emplace(RotatedName(mPath, mFileIndex, mPlan.fileQty));
@@ -161,7 +164,7 @@ private:
 
     std::string mPath;
     OutputPlan mPlan;
-    /// Once open, the thread's alone.
+    /// Once open, the thread's while it writes.
     std::optional<OutputFile> mFile;
     unsigned mFileIndex = 0;
 

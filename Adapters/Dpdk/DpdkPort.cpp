@@ -47,12 +47,18 @@ public:
 
     void Attach(const PortMemory& memory, const Geometry& geometry) override
     {
+        if (HasFiles() && mDevice && mDevice->IsStarted())
+            throw Error(STATUS_ADAPTER_ERROR,
+                        "net_pcap would open its files anew to receive in another way. Keep the filter, processor and "
+                        "sizes with which {} first started.",
+                        mArguments);
         mReceiver.emplace(memory, geometry, mFacts.finite, mFacts.linkType);
     }
 
+    // With files, net_pcap holds no buffers, and stopping it would close them.
     void Detach() noexcept override
     {
-        if (mDevice)
+        if (mDevice && !HasFiles())
             mDevice->Stop();
     }
 
@@ -70,6 +76,17 @@ public:
         PlugIn();
         mDevice->Start(mReceiver ? mReceiver->GetPool() : mSender.GetPool(),
                        mReceiver ? &mReceiver->Memory() : nullptr);
+    }
+
+    // net_pcap ignores write errors.
+    void Flush() override
+    {
+        std::error_code notRegular;
+        if (!mFacts.filesWritten.empty() &&
+            std::filesystem::file_size(mFacts.filesWritten[0], notRegular) < mBytesDumped)
+            throw Error(STATUS_ERROR_WRITING_OUTPUT_FILE,
+                        "net_pcap could not write all of {}. Free some space, or write elsewhere.",
+                        mFacts.filesWritten[0]);
     }
 
     bool Receive(Batch& batch, unsigned limit) override
@@ -99,9 +116,12 @@ public:
     {
         mSender.Send(mDevice->Id(), delivery,
                      mVirtual || (mReceiver && delivery.batch.base == mReceiver->Memory().base.get()));
+        mBytesDumped += delivery.sentBytes + 16 * delivery.sentPackets;
     }
 
 private:
+    bool HasFiles() const { return !mFacts.filesRead.empty() || !mFacts.filesWritten.empty(); }
+
     /// net_pcap reports neither a file's end nor its link type, so we read its arguments too.
     void LearnFiles()
     {
@@ -162,6 +182,7 @@ private:
     std::string mArguments;
     bool mVirtual = IsVirtual(mArguments);
     std::optional<CaptureReader> mWitness;
+    std::uint64_t mBytesDumped = 0;
     unsigned mIdleTurns = 0;
 
     std::optional<Receiver> mReceiver;

@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] std::uint16_t Id() const { return mId; }
     [[nodiscard]] LinkState State() const;
+    [[nodiscard]] bool IsStarted() const { return mStarted; }
 
     /// Receives into `pool`, which lies in `arena` if that is given. It does nothing if already started.
     void Start(const Pool& pool, const PortMemory* arena);

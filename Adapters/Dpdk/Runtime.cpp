@@ -111,10 +111,8 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
 
     // The runtime keeps pointers into its arguments.
     auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
-    static std::vector<char*> pointers;
-    for (std::string& word : words)
-        pointers.push_back(word.data());
-    pointers.push_back(nullptr);
+    static std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
     // On a thread of its own, since rte_eal_init pins the one that calls it.
     StartThread("opennet-dpdk", [&] {

@@ -27,6 +27,7 @@ unsigned Transmit(std::uint16_t port, std::span<rte_mbuf*> frames, const Deliver
     for (unsigned tries = 0; sent < frames.size() && delivery.patient && tries < TriesOnceStopping;
          tries += delivery.stopping)
     {
+        *delivery.stalled = true;
         std::this_thread::sleep_for(std::chrono::microseconds(20));
         sent += rte_eth_tx_burst(port, 0, frames.data() + sent, frames.size() - sent);
     }

@@ -36,6 +36,7 @@ public:
         mFacts.comment = "Replays a capture from memory";
         mFacts.canReceive = mFacts.patient = true;
         mFacts.linkType = reader.FirstLinkType();
+        mFacts.mayMixLinkTypes = reader.MayMixLinkTypes();
         mFacts.filesRead = {path};
     }
 

@@ -44,7 +44,8 @@ public:
     void* GetCommandQueue();
 
     /// Passes `buffer` as argument `index` (from 1) at every launch; null removes it. While running it switches between
-    /// two batches, and no launch uses the old buffer after it returns.
+    /// two batches, and no launch uses the old buffer after it returns. Removing one that the running kernel needs, and
+    /// no hook supplies, ends the run.
     Status SetStaticUserArgument(unsigned int index, UserBuffer* buffer);
 
     /// Both are called before each launch, the vector first, and never from two threads at once. If an argument is not

@@ -50,7 +50,8 @@ public:
     System(const System&) = delete;
     System& operator=(const System&) = delete;
 
-    /// Each `_Get` gives null past the end. The kernels are those that adapters have as filters.
+    /// Each `_Get` gives null past the end. The kernels are those that adapters have as filters, and that of a Function
+    /// whose build has just failed.
     unsigned int Processor_GetCount() const;
     Processor* Processor_Get(unsigned int index);
     unsigned int Adapter_GetCount() const;

@@ -63,8 +63,9 @@ OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader,
 {
     OPEN_NET_KERNEL_BEGIN
 
-    // The text list, given by mistake, would be read as a huge table.
-    if (table->magic != TABLE_MAGIC)
+    // The text list given by mistake, or a table that was cut short, lets nothing through.
+    const uint size = OPEN_NET_BUFFER_SIZE_byte(1);
+    if (size < 16 || table->magic != TABLE_MAGIC || size < 16 + 32 * ((ulong)table->count[0] + table->count[1]))
         OPEN_NET_DROP(not_a_table);
 
     const OpenNet_Layers layers = Packet_Parse(lBase, lPacketInfo);

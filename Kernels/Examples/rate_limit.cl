@@ -15,10 +15,6 @@
 #if LIMIT < 1 || LIMIT > 0xffffff
 #error "LIMIT is a number from 1 to 16777215"
 #endif
-// The buffer has 8 bytes for each.
-#ifndef ENTRIES
-#define ENTRIES 1048576
-#endif
 #define KEEP_SECONDS 4
 #define PROBES 16
 
@@ -36,12 +32,12 @@ ulong Mix(ulong hash, ulong value)
 }
 
 // The entry that has this key, or else a free one, or else an old one; -1 for none.
-int Find(OPEN_NET_GLOBAL volatile ulong* table, ulong hash, ulong key, ulong* seen)
+int Find(OPEN_NET_GLOBAL volatile ulong* table, uint entries, ulong hash, ulong key, ulong* seen)
 {
     int found = -1;
-    for (uint probe = 0; probe < PROBES; ++probe)
+    for (uint probe = 0; probe < PROBES && probe < entries; ++probe)
     {
-        const int index = (hash + probe) % ENTRIES;
+        const int index = (hash + probe) % entries;
         const ulong entry = table[index];
         const bool best = entry == 0 || (entry & ~COUNT_BITS) == key;
         if (best || (found < 0 && abs((short)((key >> 24) - (entry >> 24))) >= KEEP_SECONDS))
@@ -76,7 +72,7 @@ OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader,
     while (true)
     {
         ulong entry = 0;
-        const int index = Find(table, hash, key, &entry);
+        const int index = Find(table, OPEN_NET_BUFFER_SIZE_byte(1) / 8, hash, key, &entry);
         if (index < 0)
         {
             OPEN_NET_COUNT(untracked);

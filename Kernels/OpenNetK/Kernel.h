@@ -10,6 +10,7 @@
 #define OPEN_NET_PACKET_QTY (+OPEN_NET_BATCH.mPacketQty)
 #define OPEN_NET_THIS_ADAPTER (+OPEN_NET_BATCH.mThisAdapter)
 #define OPEN_NET_OTHER_ADAPTERS (+OPEN_NET_BATCH.mOtherAdapters)
+#define OPEN_NET_BUFFER_SIZE_byte(argument) ((argument) < 16u ? OPEN_NET_BATCH.mBufferSizes[(argument) % 16u] : 0)
 
 #define OPEN_NET_KERNEL_DECLARE OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
 #define OPEN_NET_FUNCTION_DECLARE(name) void name(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
@@ -21,13 +22,13 @@
     OPEN_NET_GLOBAL unsigned char* lBase __attribute__((unused)) = (OPEN_NET_GLOBAL unsigned char*)aBufferHeader;      \
     OPEN_NET_GLOBAL OpenNet_PacketInfo* lPacketInfo =                                                                  \
         OPEN_NET_AT(OpenNet_PacketInfo, aBufferHeader, OPEN_NET_BATCH.mInfos) + OPEN_NET_PACKET_INDEX;                 \
-    unsigned int lEvents = 0;                                                                                          \
     if (lPacketInfo->mSendTo != 0)                                                                                     \
         return;
 
-#define OPEN_NET_KERNEL_END                                                                                            \
-    if (lEvents & OPEN_NET_BUFFER_EVENT)                                                                               \
-        lPacketInfo->mEvents = OPEN_NET_BUFFER_EVENT;
+#define OPEN_NET_KERNEL_END
+
+// Not a variable that END would store, so that an early return keeps it.
+#define lEvents (lPacketInfo->mEvents)
 
 #define OPEN_NET_FUNCTION_BEGIN OPEN_NET_KERNEL_BEGIN
 #define OPEN_NET_FUNCTION_END OPEN_NET_KERNEL_END
@@ -69,7 +70,6 @@ OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuff
         OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1);                                                       \
         lPacketInfo->mReason = 1 + OpenNet_Counter_##name;                                                             \
         lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | (lPacketInfo->mSendTo & OPEN_NET_PACKET_EVENT);             \
-        OPEN_NET_KERNEL_END                                                                                            \
         return;                                                                                                        \
     } while (0)
 

@@ -75,6 +75,8 @@ typedef struct __attribute__((aligned(64)))
     long mCounters;
     long mOutputs;
     unsigned int mCounterCells;
+    // By argument.
+    unsigned int mBufferSizes[16];
 } OpenNet_Batch;
 
 #define OPEN_NET_MAX_BATCHES 64

@@ -51,6 +51,12 @@ void OutputFile::Write(std::span<const std::byte> bytes)
     }
 }
 
+void OutputFile::Confirm() const
+{
+    if (close(fcntl(mFile.Get(), F_DUPFD_CLOEXEC, 0)) != 0)
+        ThrowWriteError();
+}
+
 void OutputFile::ThrowWriteError() const
 {
     const char* fix = errno == EPIPE ? "Its reader left early" : "Free some space, or write elsewhere";

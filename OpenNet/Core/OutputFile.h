@@ -18,6 +18,8 @@ public:
     void Begin();
     /// Begins, if need be.
     void Write(std::span<const std::byte> bytes);
+    /// Throws what closing the file would report: a network file system tells of a full disk only then.
+    void Confirm() const;
 
 private:
     [[noreturn]] void ThrowWriteError() const;

@@ -82,7 +82,7 @@ std::vector<SourcePiece> SourceText::Pieces(const std::string& name) const
         const auto& [offset, path] = mOrigins[i];
         const std::size_t end = i + 1 < mOrigins.size() ? mOrigins[i + 1].offset : mText.size();
         pieces.push_back({path.empty() ? name : path, std::filesystem::path(path).parent_path(),
-                          mText.substr(offset, end - offset)});
+                          mText.substr(offset, end - offset), !path.empty()});
     }
     return pieces;
 }

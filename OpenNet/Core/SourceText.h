@@ -19,6 +19,8 @@ struct SourcePiece
     /// Where its `#include "..."` lines look.
     std::string folder;
     std::string text;
+    /// Whether the name is a path.
+    bool isFile = false;
 };
 
 /// Editable code that remembers which file each part came from.

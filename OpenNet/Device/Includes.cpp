@@ -94,11 +94,15 @@ public:
         if (mOpen.size() == MaxDepth)
             throw Error(STATUS_OPEN_CL_ERROR, "{}: includes are nested more than {} deep.", piece.name, MaxDepth);
         mOpen.push_back(identity);
+        if (piece.isFile)
+            files.push_back(piece.name);
         ExpandLines(piece, identity);
         mOpen.pop_back();
     }
 
     std::string TakeResult() { return std::move(mResult); }
+
+    std::vector<std::string> files;
 
 private:
     static constexpr std::size_t MaxDepth = 64;
@@ -130,6 +134,10 @@ private:
             else
                 Put(line);
             inComment = EndsInComment(line, inComment);
+            // A branch that is not taken skips the marks in it, but its included lines still count.
+            if (rest = line;
+                !inComment && !line.ends_with('\\') && Take(rest, "#") && (Take(rest, "el") || Take(rest, "endif")))
+                Mark(piece, number + 1);
         }
         if (once)
             Put("#endif");
@@ -150,7 +158,7 @@ private:
         const fs::path path = fs::path(from.folder) / name;
         const bool fromLibrary = from.folder == LibraryFolder;
         if (std::error_code ignored; quoted && !fromLibrary && fs::is_regular_file(path, ignored))
-            return SourcePiece{path, path.parent_path(), ReadWholeFile(path, MaxSourceSize)};
+            return SourcePiece{path, path.parent_path(), ReadWholeFile(path, MaxSourceSize), true};
         const std::string embedded = fromLibrary && quoted ? (fs::path(from.name).parent_path() / name).string() : name;
         return FindEmbeddedKernel(embedded) ? std::optional(EmbeddedPiece(embedded)) : std::nullopt;
     }
@@ -178,11 +186,13 @@ private:
 
 }
 
-std::string ExpandIncludes(const std::vector<SourcePiece>& pieces)
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, std::vector<std::string>* files)
 {
     Expander expander;
     for (const SourcePiece& piece : pieces)
         expander.Expand(piece);
+    if (files != nullptr)
+        *files = expander.files;
     return expander.TakeResult();
 }
 

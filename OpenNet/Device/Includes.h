@@ -10,7 +10,8 @@ namespace OpenNet::Internal
 ///
 /// Compilers thus need no include path (they disagree on quoting one), and the text is all that a cache must compare.
 /// An include that is not found is left for the compiler, since it may lie in a branch that is not taken.
-std::string ExpandIncludes(const std::vector<SourcePiece>& pieces);
+/// `files` gets the paths of all that the text came from.
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, std::vector<std::string>* files = nullptr);
 
 /// NVIDIA's compiler ignores `#line`, and reports places as `<kernel>:LINE:`. This gives them their files and lines.
 std::string RestorePlaces(std::string log, std::string_view expanded);

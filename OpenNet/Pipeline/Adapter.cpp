@@ -119,7 +119,7 @@ Status Adapter::SetInputFilter(SourceCode* filter)
         Require(self.processor != nullptr, STATUS_PROCESSOR_NOT_SET);
         Require(!steps.filter, STATUS_FILTER_ALREADY_SET);
         RequireStopped(self);
-        steps.filter = BuildFilter(*filter, DeviceOf(self.processor));
+        steps.filter = self.Build(*filter);
     });
 }
 
@@ -137,7 +137,7 @@ Status Adapter::ReplaceInputFilter(SourceCode* filter)
     return ChangeSteps(this, [&](AdapterImpl& self, Steps& steps) {
         NotNull(filter);
         Require(steps.filter || self.Loop() != nullptr, STATUS_FILTER_NOT_SET);
-        steps.filter = BuildFilter(*filter, DeviceOf(self.processor));
+        steps.filter = self.Build(*filter);
     });
 }
 
@@ -148,8 +148,9 @@ Status Adapter::SetMatch(const char* expression, bool passUnmatched)
         if (expression == nullptr)
             return;
         steps.match = {expression, passUnmatched, self.port->Facts().linkType};
-        // So that a mistake shows now.
-        TranslateExpression(expression, steps.match->firstLinkType);
+        // So that a mistake shows now. In a merged capture, the expression may be meant for later packets.
+        if (!self.port->Facts().mayMixLinkTypes || !Compiles(expression, LinkTypeEthernet))
+            TranslateExpression(expression, steps.match->firstLinkType);
     });
 }
 

@@ -55,12 +55,17 @@ std::vector<Counter*> AdapterCounters::OfClasses(const std::vector<std::string>&
 
 CounterSet::Values AdapterCounters::Read() const
 {
-    CounterSet::Values totals = {{"rx_packets", rxPackets.Get()},          {"rx_bytes", mRxBytes.Get()},
-                                 {"forwarded", mForwarded.Get()},          {"drop_filtered", mFiltered.Get()},
-                                 {"drop_unprocessed", mUnprocessed.Get()}, {"drop_invalid", mInvalid.Get()},
-                                 {"drop_too_large", mTooLarge.Get()},      {"drop_failed", mFailed.Get()},
-                                 {"tx_packets", txPackets.Get()},          {"tx_bytes", txBytes.Get()},
-                                 {"tx_dropped", txDropped.Get()}};
+    CounterSet::Values totals = {{"rx_packets", rxPackets.Get()},
+                                 {"rx_bytes", mRxBytes.Get()},
+                                 {"forwarded", mForwarded.Get()},
+                                 {"drop_filtered", mFiltered.Get()},
+                                 {"drop_unprocessed", mUnprocessed.Get()},
+                                 {"drop_invalid", mInvalid.Get()},
+                                 {"drop_too_large", mTooLarge.Get()},
+                                 {"drop_failed", mFailed.Get()},
+                                 {"tx_packets", txPackets.Get()},
+                                 {"tx_bytes", txBytes.Get()},
+                                 {"tx_dropped", txDropped}};
     const std::scoped_lock lock(mClassesMutex);
     for (const auto& [name, counter] : mClasses)
         totals[name] = counter.Get();

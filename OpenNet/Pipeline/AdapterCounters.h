@@ -40,7 +40,8 @@ public:
     Counter rxPackets;
     Counter txPackets;
     Counter txBytes;
-    Counter txDropped;
+    /// Any thread adds to this one.
+    std::atomic<std::uint64_t> txDropped = 0;
 
 private:
     Counter mRxBytes;

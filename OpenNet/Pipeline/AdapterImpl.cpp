@@ -39,6 +39,28 @@ unsigned AdapterImpl::PacketSize() const
     return std::min(own != 0 ? own : MaxPacketSize, system.Configuration().mPacketSize_byte);
 }
 
+std::vector<Kernel*> AdapterImpl::Kernels() const
+{
+    const std::scoped_lock lock(mMutex);
+    std::vector<Kernel*> kernels;
+    for (const auto& state : {mSteps.filter.kernel, mFailedWrapper.lock()})
+        if (Kernel* kernel = state != nullptr ? state->owner.load() : nullptr)
+            kernels.push_back(kernel);
+    return kernels;
+}
+
+Filter AdapterImpl::Build(SourceCode& code)
+{
+    const auto noteFailure = [this](const std::shared_ptr<KernelState>& wrapper) {
+        const std::scoped_lock lock(mMutex);
+        mFailedWrapper = wrapper;
+    };
+    noteFailure(WrapperOf(code));
+    Filter filter = BuildFilter(code, DeviceOf(processor));
+    noteFailure(nullptr);
+    return filter;
+}
+
 void AdapterImpl::Configure(const Config& config)
 {
     const std::scoped_lock lock(mMutex);
@@ -90,7 +112,6 @@ bool AdapterImpl::NeedsArena() const
 
 void AdapterImpl::MakeArena()
 {
-    mArena.reset();
     const Geometry geometry = WantedGeometry();
     auto arena = std::make_unique<Arena>(DeviceOf(processor), WantsStaging(), geometry, port->MemoryNeeded(geometry));
     const auto lock = output->Hold();
@@ -100,6 +121,7 @@ void AdapterImpl::MakeArena()
 
 void AdapterImpl::MakeLoop(Run& run, std::uint32_t senders)
 {
+    mSteps.filter.RefuseSpareBuffers();
     const PacketLoop::Surroundings surroundings{*port,
                                                 *mArena,
                                                 counters,

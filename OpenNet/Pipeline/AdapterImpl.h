@@ -24,6 +24,10 @@ public:
     [[nodiscard]] Steps CurrentSteps() const;
     [[nodiscard]] unsigned PacketSize() const;
 
+    /// Safe from any thread: its filter's, and that of a Function which has just failed to build.
+    [[nodiscard]] std::vector<Kernel*> Kernels() const;
+
+    Filter Build(SourceCode& code);
     void Configure(const Config& config);
     /// If the adapter runs, they take effect between two batches. If it throws, nothing has changed.
     void ChangeSteps(const Steps& steps);
@@ -62,6 +66,7 @@ private:
     mutable std::mutex mMutex;
     Config mConfig{};
     Steps mSteps;
+    std::weak_ptr<KernelState> mFailedWrapper;
 
     Private::Watcher mWatcher;
     std::unique_ptr<Arena> mArena;

@@ -102,6 +102,11 @@ std::string Translate(const char* name, const std::vector<bpf_insn>& program)
 
 }
 
+bool Compiles(const std::string& expression, std::uint16_t linkType)
+{
+    return Guard([&] { Compile(expression, linkType, false); }) == STATUS_OK;
+}
+
 std::string TranslateExpression(const std::string& expression, std::uint16_t linkType)
 {
     // BSD loopback is in the byte order of whichever host captured it.

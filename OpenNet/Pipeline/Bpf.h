@@ -10,4 +10,6 @@ namespace OpenNet::Internal
 /// What libpcap refuses is thrown in its words.
 std::string TranslateExpression(const std::string& expression, std::uint16_t linkType);
 
+bool Compiles(const std::string& expression, std::uint16_t linkType);
+
 }

@@ -54,7 +54,7 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
         mSharedCells = 32;
 
     log.clear();
-    const std::string source = ExpandIncludes(pieces);
+    const std::string source = ExpandIncludes(pieces, &mFiles);
     BuildResult result =
         mDevice->Build(source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "");
     log = std::move(result.log);

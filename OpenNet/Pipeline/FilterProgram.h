@@ -16,6 +16,8 @@ public:
     [[nodiscard]] const std::shared_ptr<Device>& GetDevice() const { return mDevice; }
     /// Its file, or else its name.
     [[nodiscard]] const std::string& Name() const { return mName; }
+    /// With its includes.
+    [[nodiscard]] const std::vector<std::string>& Files() const { return mFiles; }
     [[nodiscard]] cl::Kernel MakeFilter() const { return MakeKernel(mProgram, "Filter"); }
 
     [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
@@ -30,6 +32,7 @@ private:
 
     std::shared_ptr<Device> mDevice;
     std::string mName;
+    std::vector<std::string> mFiles;
     /// 0 where each place in a batch owns a cell.
     unsigned mSharedCells = 0;
     cl::Program mProgram;

@@ -13,11 +13,6 @@ FilterStep::FilterStep(Filter filter, const Workspace& workspace)
     KernelState& state = *mFilter.kernel;
     {
         const std::scoped_lock lock(state.mutex);
-        if (!state.staticArguments.empty() && state.staticArguments.rbegin()->first >= mDynamic.size())
-            throw Error(STATUS_INVALID_INDEX,
-                        "There is a buffer for argument {}, but {} has {} of its own. Remove the buffer.",
-                        state.staticArguments.rbegin()->first, mFilter.program->Name(),
-                        mDynamic.size() == 1 ? "none" : fmt::format("only {}", mDynamic.size() - 1));
         std::erase_if(state.launches, [](const auto& launch) { return launch.expired(); });
         state.launches.emplace_back(mLaunchVersion);
     }
@@ -29,14 +24,16 @@ FilterStep::~FilterStep()
     mFilter.kernel->counters.Remove(*this);
 }
 
+void FilterStep::Begin(OpenNet_Batch& row)
+{
+    const std::scoped_lock lock(mFilter.kernel->mutex);
+    if (mVersion != mFilter.kernel->version)
+        FollowStaticArguments(row);
+    *mLaunchVersion = mVersion;
+}
+
 void FilterStep::Enqueue(const Launch& launch, cl::Event& event)
 {
-    KernelState& state = *mFilter.kernel;
-    const std::scoped_lock lock(state.mutex);
-    if (mVersion != state.version)
-        FollowStaticArguments();
-    *mLaunchVersion = mVersion;
-
     bool allStatic = true;
     for (unsigned index = 1; index < mStatic.size(); ++index)
     {
@@ -45,8 +42,8 @@ void FilterStep::Enqueue(const Launch& launch, cl::Event& event)
         else
             allStatic = false;
     }
-    if (Kernel* owner = state.owner; owner != nullptr && !(allStatic && launch.OnlyPrepares()))
-        AskOwner(*owner);
+    if (!allStatic || !launch.OnlyPrepares())
+        AskOwner();
 
     const cl_int code = launch.Enqueue(mKernel, &event);
     if (code == CL_INVALID_KERNEL_ARGS)
@@ -54,12 +51,13 @@ void FilterStep::Enqueue(const Launch& launch, cl::Event& event)
     Check(code, "launching the packet kernel");
 }
 
-void FilterStep::FollowStaticArguments()
+void FilterStep::FollowStaticArguments(OpenNet_Batch& row)
 {
     // A new kernel, since OpenCL cannot unset an argument.
     mKernel = mFilter.program->MakeFilter();
     Bind(0, &mWorkspace.Buffer()());
     mStatic.assign(mDynamic.size(), {});
+    std::ranges::fill(row.mBufferSizes, 0);
     for (const auto& [index, argument] : mFilter.kernel->staticArguments)
     {
         if (argument.device != mFilter.program->GetDevice())
@@ -67,6 +65,8 @@ void FilterStep::FollowStaticArguments()
                         mFilter.program->Name());
         if (index < mStatic.size())
             mStatic[index] = argument.buffer;
+        if (index < std::size(row.mBufferSizes))
+            row.mBufferSizes[index] = argument.size;
     }
     mVersion = mFilter.kernel->version;
 }
@@ -79,14 +79,18 @@ void FilterStep::Bind(unsigned index, const void* memory)
                     mFilter.program->ArgumentName(index), mFilter.program->Name());
 }
 
-void FilterStep::AskOwner(Kernel& owner)
+void FilterStep::AskOwner()
 {
+    const std::scoped_lock lock(mFilter.kernel->hookMutex);
+    Kernel* owner = mFilter.kernel->owner;
+    if (owner == nullptr)
+        return;
     std::ranges::fill(mDynamic, nullptr);
-    owner.SetUserKernelArgs(mDynamic.data());
+    owner->SetUserKernelArgs(mDynamic.data());
     for (unsigned index = 1; index < mDynamic.size(); ++index)
         if (mDynamic[index] != nullptr)
             Bind(index, mDynamic[index]);
-    owner.SetUserKernelArgs(static_cast<void*>(mKernel()));
+    owner->SetUserKernelArgs(static_cast<void*>(mKernel()));
     if (mFilter.kernel->userQueueInUse)
         Finish(mFilter.kernel->userQueue);
 }

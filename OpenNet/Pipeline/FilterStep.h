@@ -16,6 +16,8 @@ public:
     FilterStep& operator=(const FilterStep&) = delete;
     ~FilterStep();
 
+    /// Fixes the static arguments of the next launch, and keeps their sizes in the lane's row.
+    void Begin(OpenNet_Batch& row);
     void Enqueue(const Launch& launch, cl::Event& event);
     /// The launch has ended, or has failed.
     void Ended() noexcept { *mLaunchVersion = 0; }
@@ -23,9 +25,9 @@ public:
 private:
     void AddTo(CounterSet::Values& totals) const override;
 
-    void FollowStaticArguments();
+    void FollowStaticArguments(OpenNet_Batch& row);
     void Bind(unsigned index, const void* memory);
-    void AskOwner(Kernel& owner);
+    void AskOwner();
     [[noreturn]] void ThrowUnbound() const;
 
     Filter mFilter;

@@ -12,15 +12,17 @@ class Gate
 {
 public:
     /// The control thread, one at a time: runs `change`, which does not throw, once the packet thread waits or has
-    /// left.
-    void Pause(const auto& change)
+    /// left. False if that did not happen in time.
+    bool Pause(std::chrono::seconds patience, const auto& change)
     {
         std::unique_lock lock(mMutex);
         mWanted = true;
-        mChanged.wait(lock, [this] { return mStanding; });
-        change();
+        const bool standing = mChanged.wait_for(lock, patience, [this] { return mStanding; });
+        if (standing)
+            change();
         mWanted = false;
         mChanged.notify_all();
+        return standing;
     }
 
     /// The packet thread's three calls.

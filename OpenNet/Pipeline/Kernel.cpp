@@ -36,7 +36,7 @@ Kernel::Kernel() : mKernelState(std::make_shared<KernelState>())
 
 Kernel::~Kernel()
 {
-    const std::scoped_lock lock(mKernelState->mutex);
+    const std::scoped_lock lock(mKernelState->hookMutex);
     mKernelState->owner = nullptr;
 }
 
@@ -110,7 +110,7 @@ Status Kernel::SetStaticUserArgument(unsigned int index, UserBuffer* buffer)
                 if (const auto program = known.lock(); program && program->GetDevice() != ImplOf(buffer).device)
                     throw Error(STATUS_INVALID_PROCESSOR, "The buffer is on another processor than {}.",
                                 program->Name());
-            state.staticArguments[index] = {ImplOf(buffer).device, ImplOf(buffer).buffer};
+            state.staticArguments[index] = {ImplOf(buffer).device, ImplOf(buffer).buffer, ImplOf(buffer).size};
         }
         const std::uint64_t version = ++state.version;
         lock.unlock();

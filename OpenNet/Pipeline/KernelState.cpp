@@ -44,6 +44,22 @@ void Filter::Publish() const
         .Describe(KernelCounters::Describe(program->Counters()));
 }
 
+void Filter::RefuseSpareBuffers() const
+{
+    const std::scoped_lock lock(kernel->mutex);
+    const unsigned own = program->ArgumentQty() - 1;
+    if (const auto spare = kernel->staticArguments.upper_bound(own); spare != kernel->staticArguments.end())
+        throw Error(STATUS_INVALID_INDEX,
+                    "There is a buffer for argument {}, but {} has {} of its own. Remove the buffer.", spare->first,
+                    program->Name(), own == 0 ? "none" : fmt::format("only {}", own));
+}
+
+std::shared_ptr<KernelState> WrapperOf(SourceCode& code)
+{
+    auto* function = dynamic_cast<Function*>(&code);
+    return function != nullptr ? Access::KernelState(Access::FunctionState(*function).wrapper) : nullptr;
+}
+
 Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device)
 {
     auto* function = dynamic_cast<Function*>(&code);

@@ -17,6 +17,7 @@ public:
     {
         std::shared_ptr<Device> device;
         cl::Buffer buffer;
+        std::size_t size;
     };
 
     /// Null once the Kernel has been destroyed.
@@ -28,8 +29,11 @@ public:
     std::map<std::string, std::string> definitions;
     std::string buildLog;
 
-    /// Guards the rest, and is held over the owner's hooks, which may call back in.
-    std::recursive_mutex mutex;
+    /// Held over the owner's hooks.
+    std::mutex hookMutex;
+
+    /// Guards the rest, and is never held over users' code.
+    std::mutex mutex;
     std::map<unsigned, StaticArgument> staticArguments;
     /// Rises with each change to the static arguments.
     std::uint64_t version = 1;
@@ -37,7 +41,7 @@ public:
     std::vector<std::weak_ptr<const std::atomic<std::uint64_t>>> launches;
     std::vector<std::weak_ptr<const FilterProgram>> programs;
     cl::CommandQueue userQueue;
-    bool userQueueInUse = false;
+    std::atomic<bool> userQueueInUse = false;
 };
 
 struct FunctionState
@@ -56,7 +60,12 @@ struct Filter
 
     /// Makes the Kernel's statistics list this build's counters.
     void Publish() const;
+    /// Throws if there is a buffer for an argument that this build lacks.
+    void RefuseSpareBuffers() const;
 };
+
+/// The state of the kernel that wraps `code`; null unless that is a Function.
+std::shared_ptr<KernelState> WrapperOf(SourceCode& code);
 
 /// `code` is a Kernel or a Function.
 Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device);

@@ -28,6 +28,7 @@ Lane::Lane(const Arena& arena, const Steps& steps, Neighbours neighbours)
     try
     {
         const std::scoped_lock lock(firstLaunchMutex);
+        mFilter->Begin(mRow);
         Enqueue(Launch::Preparing(mQueue), {});
         Finish(mQueue);
         mFilter->Ended();
@@ -54,6 +55,7 @@ try
     }
     mRow.mPacketQty = batch.count;
     mRow.mOriginStep = batch.originStep;
+    mFilter->Begin(mRow);
     mWorkspace->Present(batch, mRow, mQueue);
     Enqueue({mQueue, 1 + batch.index, batch.count}, batch.linkTypes);
     mLastEvent = mFilterEvent;

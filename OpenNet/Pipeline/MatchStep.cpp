@@ -24,8 +24,11 @@ const cl::Kernel& MatchStep::KernelFor(std::uint16_t linkType)
     if (const auto known = mKernels.find(linkType); known != mKernels.end())
         return known->second;
 
-    const BuildResult result = mDevice.Build(
-        ExpandIncludes({EmbeddedPiece("Pipeline/match.cl")}) + TranslateExpression(mMatch.expression, linkType), "-w");
+    // An expression that means nothing on a link type matches none of its packets.
+    const std::string matches = Compiles(mMatch.expression, linkType)
+                                    ? TranslateExpression(mMatch.expression, linkType)
+                                    : "PROGRAM_BEGIN(Matches) return false; PROGRAM_END";
+    const BuildResult result = mDevice.Build(ExpandIncludes({EmbeddedPiece("Pipeline/match.cl")}) + matches, "-w");
     if (result.program() == nullptr)
         throw Error(STATUS_OPEN_CL_ERROR, "{} does not build the filter '{}'. Choose another device.\n{}",
                     mDevice.Name(), mMatch.expression, result.log);

@@ -22,7 +22,16 @@ bool Output::IsAbandoned()
 
 void Output::Send(Delivery& delivery)
 {
-    const auto lock = Hold();
+    std::unique_lock lock(mMutex, std::defer_lock);
+    if (delivery.patient)
+        lock.lock();
+    while (!lock && !lock.try_lock_for(std::chrono::microseconds(50)))
+        if (mStalled)
+        {
+            mCounters->txDropped += delivery.packets.size();
+            return;
+        }
+    delivery.stalled = &mStalled;
     if (mPort == nullptr)
         throw Error(STATUS_INVALID_ADAPTER, "The adapter's system has been deleted.");
 
@@ -38,8 +47,10 @@ void Output::Send(Delivery& delivery)
         failure = std::current_exception();
     }
     insidePipeline = wasInside;
+    mStalled = false;
     mCounters->txBytes += delivery.sentBytes;
-    mCounters->txDropped += delivery.packets.size() - delivery.sentPackets;
+    if (delivery.sentPackets != delivery.packets.size())
+        mCounters->txDropped += delivery.packets.size() - delivery.sentPackets;
     mCounters->txPackets += delivery.sentPackets;
     if (failure)
         std::rethrow_exception(failure);

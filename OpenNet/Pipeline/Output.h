@@ -15,7 +15,7 @@ public:
     Output(Port& port, AdapterCounters& counters) : mPort(&port), mCounters(&counters) {}
 
     /// Keeps senders out, while the port is changed.
-    [[nodiscard]] std::unique_lock<std::recursive_mutex> Hold() { return std::unique_lock(mMutex); }
+    [[nodiscard]] std::unique_lock<std::recursive_timed_mutex> Hold() { return std::unique_lock(mMutex); }
     /// The adapter is about to go.
     void Abandon();
     [[nodiscard]] bool IsAbandoned();
@@ -29,7 +29,8 @@ public:
 
 private:
     /// Recursive, since a `memory:` adapter's callback may send.
-    std::recursive_mutex mMutex;
+    std::recursive_timed_mutex mMutex;
+    std::atomic<bool> mStalled = false;
     Port* mPort;
     AdapterCounters* mCounters;
 };

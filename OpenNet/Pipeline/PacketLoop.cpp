@@ -35,7 +35,12 @@ void PacketLoop::Start()
 void PacketLoop::Switch(const Steps& steps, const Private::Watcher& watcher)
 {
     Course course = MakeCourse(steps, watcher);
-    mGate.Pause([&] { std::swap(course, mCourse); });
+    constexpr std::chrono::seconds Patience{10};
+    if (!mGate.Pause(Patience, [&] { std::swap(course, mCourse); }))
+        throw Error(STATUS_TIMEOUT,
+                    "Nothing has changed: the batch in flight has not left in {} seconds. See to the output or the "
+                    "callback that holds it up.",
+                    Patience.count());
 }
 
 PacketLoop::Course PacketLoop::MakeCourse(const Steps& steps, const Private::Watcher& watcher) const

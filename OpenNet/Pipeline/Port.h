@@ -52,6 +52,7 @@ struct PortFacts
     bool nanoseconds = false;
     /// Of its first packet.
     std::uint16_t linkType = LinkTypeEthernet;
+    bool mayMixLinkTypes = false;
     std::vector<std::string> filesRead;
     std::vector<std::string> filesWritten;
 };
@@ -84,6 +85,9 @@ struct Delivery
     const std::atomic<bool>& stopping;
     /// Nothing else will read these packets, so the port may take their buffers over.
     bool last;
+
+    /// The port sets this before it waits, so that impatient senders do not queue behind it.
+    std::atomic<bool>* stalled = nullptr;
 
     /// The port adds what it sent. The rest count as dropped.
     std::uint64_t sentPackets = 0;

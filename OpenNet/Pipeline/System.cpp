@@ -15,9 +15,9 @@ std::vector<Kernel*> KernelsOf(const System* system)
     std::vector<Kernel*> kernels;
     Guard([&] {
         for (const AdapterImpl* adapter : SystemImpl::Of(system).Adapters())
-            if (const Filter filter = adapter->CurrentSteps().filter;
-                filter && std::ranges::find(kernels, filter.kernel->owner.load()) == kernels.end())
-                kernels.push_back(filter.kernel->owner);
+            for (Kernel* kernel : adapter->Kernels())
+                if (std::ranges::find(kernels, kernel) == kernels.end())
+                    kernels.push_back(kernel);
     });
     return kernels;
 }
@@ -167,6 +167,9 @@ Status System::Stop()
 {
     return Guard([&] {
         SystemImpl& self = SystemImpl::Of(this);
+        // Before the turn, since whoever has it may be waiting for a packet thread that waits for an output.
+        if (const std::shared_ptr<Run> run = self.CurrentRun(); run != nullptr && !insidePipeline)
+            run->Stop();
         const Turn turn = self.TakeTurn();
         Require(self.CurrentRun() != nullptr, STATUS_SYSTEM_NOT_STARTED);
         self.StopRun();

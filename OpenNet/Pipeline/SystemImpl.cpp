@@ -56,6 +56,8 @@ void SystemImpl::CheckFiles(std::vector<std::string> read, std::vector<std::stri
     {
         const Adapter::Config config = adapter->Configuration();
         std::ranges::copy(adapter->port->Facts().filesRead, std::back_inserter(read));
+        if (const Filter filter = adapter->CurrentSteps().filter)
+            std::ranges::copy(filter.program->Files(), std::back_inserter(read));
         for (const std::string& file : adapter->port->Facts().filesWritten)
             std::ranges::copy(config.mFileSize_MB == 0 ? std::vector{file} : FilesInRotation(file, config.mFileQty),
                               std::back_inserter(written));
@@ -140,17 +142,20 @@ void SystemImpl::StopRun()
 void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters)
 {
     CheckFiles({}, {});
-    OutputPlan plan;
-    for (auto adapter = connected.rbegin(); adapter != connected.rend(); ++adapter)
-        if ((*adapter)->Receives())
+    std::optional<OutputPlan> plan;
+    for (const AdapterImpl* adapter : connected)
+        if (const PortFacts& facts = adapter->port->Facts(); adapter->Receives())
         {
-            plan.linkType = (*adapter)->port->Facts().linkType;
-            plan.nanoseconds |= (*adapter)->port->Facts().nanoseconds;
+            plan = plan.value_or(OutputPlan{facts.linkType});
+            plan->nanoseconds |= facts.nanoseconds;
         }
     for (AdapterImpl* adapter : adapters)
-        adapter->PreparePort(plan);
-    for (AdapterImpl* adapter : adapters)
-        adapter->OpenPort();
+        adapter->PreparePort(plan.value_or(OutputPlan()));
+    // DPDK first, since a port that writes a file can still refuse its arguments.
+    for (const bool dpdk : {true, false})
+        for (AdapterImpl* adapter : adapters)
+            if (adapter->port->Facts().lendsBuffers == dpdk)
+                adapter->OpenPort();
 }
 
 void SystemImpl::MakeArenas(const std::vector<AdapterImpl*>& receivers)

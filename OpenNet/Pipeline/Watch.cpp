@@ -1,4 +1,5 @@
 #include "OpenNet/Core/OutputFile.h"
+#include "OpenNet/Pipeline/Bpf.h"
 #include "OpenNet/Pipeline/Changes.h"
 
 namespace OpenNet::Private
@@ -72,6 +73,11 @@ Status SetMirror(Adapter* adapter, Adapter* mirror)
     });
 }
 
+Status CheckMatch(const std::string& expression, std::uint16_t linkType)
+{
+    return Guard([&] { TranslateExpression(expression, linkType); });
+}
+
 Status GetArguments(const Adapter* adapter, std::vector<std::string>& names)
 {
     return Guard([&] {
@@ -87,6 +93,8 @@ Status OpenWriter(const std::string& path, Writer& writer)
     return Guard([&] {
         writer = [file = std::make_shared<OutputFile>(path)](std::string_view text) {
             file->Write(std::as_bytes(std::span(text)));
+            if (text.empty())
+                file->Confirm();
         };
     });
 }

@@ -41,10 +41,13 @@ OPEN_NET_PUBLIC Status ExportRows(Adapter* adapter, unsigned size, Model::InputF
 /// While stopped: `mirror`, which need not be connected, also gets what the kernel marks or the class policy drops.
 OPEN_NET_PUBLIC Status SetMirror(Adapter* adapter, Adapter* mirror);
 
+/// Fails, in libpcap's words, if the expression matches nothing on that link type because it does not compile for it.
+OPEN_NET_PUBLIC Status CheckMatch(const std::string& expression, std::uint16_t linkType);
+
 /// The names of the filter's own arguments.
 OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::string>& names);
 
-/// Writes to a file, which its first call empties. It throws on failure.
+/// Writes to a file, which its first call empties. No text confirms that all has arrived. It throws on failure.
 using Writer = std::function<void(std::string_view)>;
 OPEN_NET_PUBLIC Status OpenWriter(const std::string& path, Writer& writer);
 

@@ -54,7 +54,8 @@ BOOST_AUTO_TEST_CASE(BytesLengthsAndTimesAreKept)
     packets[2] = {"", 1, 60};
     packets[3].wireSize = 1514;
     WritePcap(in, packets);
-    REQUIRE_SUCCESS(Shell(fmt::format("(head -c 5000 '{0}' | gzip; tail -c +5001 '{0}' | gzip) >'{0}.gz'", in)));
+    REQUIRE_SUCCESS(Shell(
+        fmt::format("(head -c 5000 '{0}' | gzip; tail -c +5001 '{0}' | gzip; head -c 99 /dev/zero) >'{0}.gz'", in)));
     for (const std::string& from : {in, in + ".gz"})
         for (const std::string& to : {out, out + "ng"})
         {

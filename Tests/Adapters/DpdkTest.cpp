@@ -3,8 +3,13 @@
 
 #include <OpenNet/Kernel_Forward.h>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sched.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <thread>
 
 using namespace OpenNet;
 using namespace OpenNet::Test;
@@ -54,6 +59,8 @@ BOOST_AUTO_TEST_CASE(APortComesAndGoesAndLeavesTheCallerUnpinned)
         REQUIRE_OK(input.SetInputFilter(&kernel));
         REQUIRE_OK(rig.system->SetConfig({262144, 503, {}}));
         rig.Drain();
+        REQUIRE_OK(rig.system->SetConfig({9000, 0, {}}));
+        CHECK_STATUS(rig.system->Start(), STATUS_ADAPTER_ERROR, "open its files anew");
         REQUIRE_OK(rig.system->SetConfig({262144, 0, {}}));
         rig.Drain();
         BOOST_TEST((ReadPcap(out) == packets));
@@ -97,6 +104,46 @@ BOOST_AUTO_TEST_CASE(TheNullPortGivesExactlyTheCount)
     BOOST_TEST(outcome.errors.find("drop") == std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(AWrittenFileOutlastsAnotherPortsNewMemory)
+{
+    Rig rig;
+    Kernel_Forward kernel;
+    REQUIRE_OK(kernel.AddDestination(&rig.Add("dpdk:net_pcap0,tx_pcap=" + out)));
+    Adapter& input = rig.Add("dpdk:net_null0");
+    REQUIRE_OK(input.SetInputFilter(&kernel));
+    REQUIRE_OK(rig.system->SetConfig({262144, 100, {}}));
+    for (const Adapter::Config& path : EveryPath())
+    {
+        REQUIRE_OK(input.SetConfig(path));
+        rig.Drain();
+    }
+    BOOST_TEST(ReadPcap(out).size() == 400U);
+}
+
+BOOST_AUTO_TEST_CASE(AStalledOutputShedsALivePortsPacketsWhileAFileWaits)
+{
+    const std::string pipe = folder / "pipe";
+    BOOST_REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const int reader = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);
+    Rig rig;
+    Kernel_Forward kernel;
+    Adapter& output = rig.Add("write:" + pipe);
+    Adapter& file = rig.Add("replay:" + in);
+    Adapter& live = rig.Add("dpdk:net_null0");
+    REQUIRE_OK(kernel.AddDestination(&output));
+    REQUIRE_OK(file.SetInputFilter(&kernel));
+    REQUIRE_OK(live.SetInputFilter(&kernel));
+    REQUIRE_OK(rig.system->Start());
+    while (Count(output, "tx_dropped") < 3'000'000)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+
+    close(reader);
+    CHECK_STATUS(rig.system->Wait(60'000), STATUS_ERROR_WRITING_OUTPUT_FILE, "Its reader left");
+    REQUIRE_OK(rig.system->Stop());
+    BOOST_TEST(Count(output, "tx_packets") + Count(output, "tx_dropped") ==
+               Count(file, "forwarded") + Count(live, "forwarded"));
+}
+
 BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
 {
     BOOST_TEST(Ends(Tool("run --dpdk net_nothing0"), 1, "net_nothing0"));
@@ -107,6 +154,8 @@ BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
     BOOST_TEST(
         Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={},tx_pcap={} -k Kernels/Examples/firewall.cl", in, out)),
              1, "argument 1"));
+    BOOST_TEST(Ends(Tool(fmt::format("run --dpdk net_null0 -w {0} --dpdk net_pcap1,tx_pcap={0}2,bogus=1", out)), 1,
+                    "net_pcap1"));
     BOOST_TEST(ReadFile(out) == "precious");
 
     std::filesystem::resize_file(in, std::filesystem::file_size(in) - 1);

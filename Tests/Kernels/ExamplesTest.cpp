@@ -112,6 +112,8 @@ BOOST_AUTO_TEST_CASE(Firewall, *Needs("command -v python3"))
 
     REQUIRE_SUCCESS(MakeTable("198.51.100.2\n"));
     BOOST_TEST((Run("firewall", input, flags) == ReadPcap(input, "not ip")));
+    std::filesystem::resize_file(folder / "table", 47);
+    BOOST_TEST(Run("firewall", input, flags).empty());
     BOOST_TEST(Ends(MakeTable("10.0.0.0/8\n10.0.0.1/8\n"), 1, "list:2:"));
 }
 

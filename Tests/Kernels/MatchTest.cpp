@@ -114,7 +114,11 @@ BOOST_AUTO_TEST_CASE(EachLinkTypeGetsItsOwnProgram)
                          mixed, folder / "out.pcapng"));
     BOOST_TEST(outcome.output ==
                "{\"packet\":1,\nno\n{\"packet\":3,\nno\n{\"packet\":5,\nno\n{\"packet\":7,\n{\"packet\":8,\n");
-    BOOST_TEST(Ends(Tool(fmt::format("run -r '{}' -f 'ether host 2:0:0:0:0:1'", mixed)), 1, "Raw IP packets"));
+    const Outcome partly = Tool(fmt::format("run -r '{}' -f 'ether host 2:0:0:0:0:1' -w '{}'", mixed, folder / "out"));
+    BOOST_TEST(Ends(partly, 0, "does not compile for Raw IP packets"));
+    BOOST_TEST(FramesOf(ReadPcap(folder / "out")) == links[0].second);
+    BOOST_TEST(Ends(Tool(fmt::format("run -r '{}' -f 'ether broadcast'", folder / "in")), 1,
+                    "does not compile for BSD loopback"));
 }
 
 BOOST_AUTO_TEST_CASE(UnmatchedPacketsCanPassUnseen)

@@ -22,6 +22,10 @@ BOOST_AUTO_TEST_CASE(AnErrorNamesTheUsersFileAndLine)
     CHECK_STATUS(wire.input.SetInputFilter(&kernel), STATUS_OPEN_CL_ERROR, "my kernel.cl:6:");
     BOOST_TEST(std::string(kernel.GetBuildLog()).find("mistake") != std::string::npos);
 
+    const std::string skipping = KernelWith("#ifdef NEVER\n#include <OpenNetK/Packet.h>\n#endif", "mistake;");
+    CHECK_STATUS(wire.input.SetInputFilter(&wire.Load(wire.folder.Write("skip.cl", skipping))), STATUS_OPEN_CL_ERROR,
+                 "skip.cl:8:");
+
     wire.folder.Write("part.h", "\n\nmistake;\n");
     CHECK_STATUS(
         wire.input.SetInputFilter(&wire.Load(wire.folder.Write("whole.cl", KernelWith("#include \"part.h\"", "")))),

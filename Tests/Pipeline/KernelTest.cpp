@@ -106,6 +106,10 @@ BOOST_AUTO_TEST_CASE(AFunctionIsWrappedInAKernel)
     CHECK_STATUS(wire.input.SetInputFilter(&function), STATUS_NAME_TOO_SHORT, "SetFunctionName");
     REQUIRE_OK(function.SetFunctionName("KeepOdd"));
     BOOST_TEST(function.GetFunctionName() == "KeepOdd");
+    function.Edit_Replace("42", "mistake");
+    CHECK_STATUS(wire.input.SetInputFilter(&function), STATUS_OPEN_CL_ERROR, "odd.cl:7:");
+    BOOST_TEST(std::string(wire.system->Kernel_Get(0)->GetBuildLog()).find("mistake") != std::string::npos);
+    function.Edit_Replace("mistake", "42");
     REQUIRE_OK(wire.input.SetInputFilter(&function));
 
     const Frames frames = NumberedFrames(4);

@@ -133,6 +133,35 @@ BOOST_AUTO_TEST_CASE(NoLaunchUsesABufferAfterItWasSwitchedOut)
     }
 }
 
+BOOST_AUTO_TEST_CASE(HooksAndCallbacksMayCallEachOthersObjects)
+{
+    struct Sending : Kernel
+    {
+        using Kernel::SetUserKernelArgs;
+        void SetUserKernelArgs(void* /*kernel*/) override { sink->Packet_Send("a frame from the hook", 21); }
+
+        Adapter* sink = nullptr;
+        Owned<UserBuffer> buffer;
+    } kernel;
+
+    Rig rig;
+    rig.config.mBatchSize = 4;
+    kernel.sink = &rig.Add("memory:sink");
+    kernel.buffer = rig.Upload(Word(0));
+    const auto rebind = [](void* self, const Adapter::Packet*, unsigned) {
+        static_cast<Sending*>(self)->SetStaticUserArgument(1, static_cast<Sending*>(self)->buffer.get());
+    };
+    REQUIRE_OK(kernel.sink->Packet_RegisterCallback(rebind, &kernel));
+    REQUIRE_OK(kernel.SetCode(StampKernel));
+    for (const unsigned index : {1, 2})
+        REQUIRE_OK(kernel.SetStaticUserArgument(index, kernel.buffer.get()));
+    const std::string input = WritePcap(rig.folder / "in", AsPackets(NumberedFrames(4000)));
+    for (int i = 0; i < 2; ++i)
+        REQUIRE_OK(rig.Add("read:" + input).SetInputFilter(&kernel));
+    rig.Drain();
+    BOOST_TEST(Count(*kernel.sink, "tx_packets") == 8000 + Count(kernel, "executions"));
+}
+
 BOOST_AUTO_TEST_CASE(AFailedReplacementLeavesTheOldFilterAndAnEditKeepsItsCounters)
 {
     Wire wire;

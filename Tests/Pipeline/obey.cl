@@ -25,7 +25,11 @@ OPEN_NET_KERNEL_DECLARE
     if (order.w == 'd')
         OPEN_NET_DROP(told_to_drop);
     if (order.w == 'e')
+    {
         lEvents |= OPEN_NET_BUFFER_EVENT;
+        lPacketInfo->mSendTo = order.x;
+        return;
+    }
     if (order.w == 'f')
         vstore4(
             as_uchar4(OPEN_NET_THIS_ADAPTER << 24 | OPEN_NET_OTHER_ADAPTERS << 20 | aBufferHeader->mPacketSize_byte), 0,

@@ -11,7 +11,7 @@ BOOST_AUTO_TEST_CASE(AWrongCallEndsWith2)
                                                       {"run", "no input"},
                                                       {"run -r a --nonsense", "nonsense"},
                                                       {"run -r a tcp", "follows -f"},
-                                                      {"run -r a -k b -k c", "more than once"},
+                                                      {"run -r a -k b -k c", "'-k' cannot be specified more than once"},
                                                       {"run -r a -f b -f c", "more than once"},
                                                       {"run -r a -m b -m c", "more than once"},
                                                       {"run -r a -c 0", "takes a number"},
@@ -35,6 +35,8 @@ BOOST_AUTO_TEST_CASE(AFailureEndsWith1AndTouchesNoOutput)
 {
     const Folder folder;
     const std::string broken = folder.Write("broken.cl", "#include <OpenNetK/Kernel.h>\n\nmistake;\n");
+    const std::string included = folder.Write("included.cl", ReadFile("Kernels/Examples/mac_swap.cl"));
+    const std::string including = folder.Write("including.cl", "#include \"included.cl\"");
     const std::string input = fmt::format("-r {} ", Demo);
     const std::map<std::string, std::string> calls = {
         {"-r missing.pcap", "missing.pcap"},
@@ -50,7 +52,7 @@ BOOST_AUTO_TEST_CASE(AFailureEndsWith1AndTouchesNoOutput)
         {input + "--device 99", "no OpenCL device '99'"},
         {input + "--mirror /no/folder", "/no/folder"},
         {input + "--mirror " + folder / "./old.pcap", "Two outputs"},
-        {input + "-w " + broken + " -k " + broken, "is also the input"}};
+        {input + "-w " + included + " -k " + including, "is also the input"}};
     for (const auto& [call, words] : calls)
         BOOST_TEST_CONTEXT(call)
         {

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 namespace OpenNet::Tool
 {
 
@@ -51,11 +53,14 @@ void CheckModel(const ModelOptions& options, Processor& processor)
 
 void CheckCommand(const Arguments& arguments)
 {
-    const std::optional<CheckOptions> options = ParseCheck(arguments);
+    std::optional<CheckOptions> options = ParseCheck(arguments);
     if (!options)
         return;
     const SystemPointer system = MakeSystem();
     Processor& processor = ChooseProcessor(*system, options->device);
+    if (const auto& file = options->kernel.file;
+        file && std::filesystem::is_regular_file(*file) && Model().Load(file->c_str()) == STATUS_OK)
+        options->model.file = file;
     if (options->model.file)
         CheckModel(options->model, processor);
     else

@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 namespace OpenNet::Tool
 {
 
@@ -42,6 +44,8 @@ void LoadLabels(Model& model, const std::string& path)
 
 SystemPointer MakeSystem()
 {
+    // The tool has the adapters that its flags name, and no others.
+    unsetenv("OPENNET_ADAPTERS");
     SystemPointer system(Check(System::Create()));
     if (system->Processor_GetCount() == 0)
         throw std::runtime_error("There is no OpenCL device. Install your GPU's OpenCL driver or, for the CPU, PoCL "

@@ -57,7 +57,11 @@ public:
     }
     catch (const po::error& error)
     {
-        throw WrongCall(fmt::format("{}.", error.what()));
+        // Boost gives a one-letter flag two dashes.
+        std::string message = error.what();
+        if (const std::size_t at = message.find("'--"); at != std::string::npos && message.find('\'', at + 1) == at + 4)
+            message.erase(at + 1, 1);
+        throw WrongCall(message + '.');
     }
 
     const std::vector<po::option>& InOrder() const { return mParsed.options; }

@@ -51,9 +51,9 @@ public:
             LoadModel(mModel, options.model);
         LoadKernel(mKernel, options.kernel, mProcessor);
         OpenAdapters();
-        CheckFiles();
         for (Adapter* adapter : mReceivers)
             SetSteps(*adapter);
+        CheckFiles();
         OpenReports();
     }
 
@@ -91,7 +91,8 @@ public:
             const Report report(*mSystem, seconds());
             fmt::print(stderr, "Processor: {}\n{}", mProcessor.GetName(), report.Summary());
             if (mStatistics)
-                mStatistics(report.Json());
+                for (const std::string& text : {report.Json(), std::string()})
+                    mStatistics(text);
         });
         if (failure)
             std::rethrow_exception(failure);
@@ -137,7 +138,7 @@ private:
     {
         std::vector<std::string> read;
         std::vector<std::string> written;
-        for (const auto& file : {mOptions.kernel.file, mOptions.model.file, mOptions.model.labels})
+        for (const auto& file : {mOptions.model.file, mOptions.model.labels})
             if (file)
                 read.push_back(*file);
         for (const auto& [index, content] : mOptions.kernel.buffers)
@@ -169,7 +170,7 @@ private:
         unsigned number = 0;
         Check(adapter.GetAdapterNo(&number));
         Check(Private::Watch(&adapter, [this, number](const Private::FinishedBatch& finished) {
-            MentionUnknownLinks(finished.batch);
+            MentionLinkTypes(finished.batch);
             if (mVerdicts)
                 mVerdicts->Add(number, finished);
             if (mExport)
@@ -187,18 +188,21 @@ private:
             Check(Private::OpenWriter(*mOptions.statistics, mStatistics));
     }
 
-    void MentionUnknownLinks(const Internal::Batch& batch)
+    void MentionLinkTypes(const Internal::Batch& batch)
     {
+        const std::scoped_lock lock(mMentionedMutex);
         for (const std::uint16_t linkType : batch.linkTypes)
         {
-            if (OpenNet_FindLink(nullptr, 0, linkType).mKnown)
+            if (!mMentioned.insert(linkType).second)
                 continue;
-            const std::scoped_lock lock(mMentionedMutex);
-            if (mMentioned.insert(linkType).second)
+            if (!OpenNet_FindLink(nullptr, 0, linkType).mKnown)
                 fmt::print(
                     stderr,
                     "OpenNet_Tool: Packets of link type {} are not parsed: they pass with no addresses or payload.\n",
                     linkType);
+            if (mOptions.match && Private::CheckMatch(*mOptions.match, linkType) != STATUS_OK)
+                fmt::print(stderr, "OpenNet_Tool: {} Those packets count as unmatched.\n",
+                           Printable(Status_GetLastMessage()));
         }
     }
 
