@@ -131,6 +131,34 @@ Operation::Operation(Operation&& other) noexcept = default;
 Operation& Operation::operator=(Operation&& other) noexcept = default;
 Operation::~Operation() = default;
 
+namespace
+{
+/// A user's kernel finds its elements from the window alone, which only works for tensors that are shaped like it.
+void CheckAddressable(const OperationData& data, const Window& window)
+{
+    for (std::size_t position = 0; position < data.tensors.size(); ++position)
+    {
+        const Slot& slot = data.recipe->slots[position];
+        for (std::size_t i = 0; data.tensors[position] != nullptr && i < slot.info.mShape.GetRank(); ++i)
+        {
+            const Window::Dimension& full = data.recipe->window[i];
+            const std::size_t size = slot.info.mShape[i];
+            if (window[i].start != full.start && (size > full.end || size + full.step <= full.end))
+                throw Error(STATUS_INVALID_ARGUMENT,
+                            "{}: the window starts at {} in dimension {}, where {} has {} elements and the full window "
+                            "{}. Run the full window, or override Run.",
+                            data.recipe->configId, window[i].start, i, slot.name, size, full.end);
+            if ((slot.direction & O_OUT) != 0 && i >= data.custom->dimensions[position] && i < 3 && size > 1 &&
+                window[i].end - window[i].start > full.step)
+                throw Error(STATUS_INVALID_SHAPE,
+                            "{}: {} and the window both extend in dimension {}, but its declaration has no step there. "
+                            "Declare it with {} dimensions.",
+                            data.recipe->configId, slot.name, i, i + 1);
+        }
+    }
+}
+}
+
 Status Operation::Run(const Window& window, void* queue)
 {
     OperationData& data = *mState;
@@ -147,6 +175,9 @@ Status Operation::Run(const Window& window, void* queue)
                 launcher.Enqueue(target, launcher.Get().global);
             }
         });
+
+    if (const Status status = Guard([&] { CheckAddressable(data, window); }); status != STATUS_OK)
+        return status;
 
     // A kernel splits the third id by the whole z extent, so a part of z goes one w at a time.
     const bool flattenW = std::ranges::count(data.custom->dimensions, 4U) != 0 && window[2] == GetWindow()[2];

@@ -160,6 +160,20 @@ BOOST_AUTO_TEST_CASE(RunCoversEachSliceOfAPartOfTheWindow)
     CHECK_STATUS(kernel.Run(part), STATUS_INVALID_ARGUMENT, "dimension 1 of the window");
 }
 
+BOOST_AUTO_TEST_CASE(AWindowThatWouldMisaddressATensorIsRefused)
+{
+    const Tensor larger = MakeTensor({{4, 3}, DataType::S32});
+    const Tensor planes = MakeTensor({{2, 2, 3}, DataType::S32});
+    CustomKernel kernel;
+    Configure(kernel, "Affine", {{larger, O_IN, 2}, {planes, O_OUT, 2}, Parameter(1), Parameter(0)}, Window({2, 2, 3}));
+    Window part = kernel.GetWindow();
+    CHECK_STATUS(kernel.Run(part), STATUS_INVALID_SHAPE, "Declare it with 3 dimensions");
+    part[2].end = 1;
+    CHECK_STATUS(kernel.Run(part), STATUS_OK);
+    part[1].start = 1;
+    CHECK_STATUS(kernel.Run(part), STATUS_INVALID_ARGUMENT, "has 3 elements and the full window 2");
+}
+
 BOOST_AUTO_TEST_CASE(AHintIsUsedOnlyWhereItFits)
 {
     const Tensor out = MakeTensor({{6, 4}, DataType::S32});

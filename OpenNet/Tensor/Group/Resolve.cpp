@@ -283,7 +283,9 @@ private:
         const CArg& declared = mPlan.variables[*index].declared;
         operand.enclosesStack = mStacks.Named(IsMember(binding.mName) ? binding.mName : declared.mName) != nullptr;
         check.Require(StorageOf(declared.mType) == StorageOf(slot.info.mType), STATUS_INVALID_SHAPE,
-                      "it takes {}, but {} is {}.", DataType_GetName(slot.info.mType), binding.mName,
+                      "it takes {}, but {} is {}.", DataType_GetName(slot.info.mType),
+                      name == binding.mName ? name
+                                            : fmt::format("{}, like its enclosing tensor {},", binding.mName, name),
                       DataType_GetName(declared.mType));
         if (binding.mKind == Binding::Kind::ARGUMENT)
             return;
