@@ -29,7 +29,7 @@ Lane::Lane(const Arena& arena, const Steps& steps, Neighbours neighbours)
     {
         const std::scoped_lock lock(firstLaunchMutex);
         mFilter->Begin(mRow);
-        Enqueue(Launch::Preparing(mQueue), {});
+        Enqueue(Launch::Preparing(*mDevice, mQueue), {});
         Finish(mQueue);
         mFilter->Ended();
     }

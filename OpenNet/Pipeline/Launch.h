@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Device/OpenCl.h"
+#include "OpenNet/Device/Device.h"
 #include "OpenNet/Pipeline/Batch.h"
 
 #include <mutex>
@@ -21,9 +21,12 @@ struct Launch
     unsigned row;
     unsigned count;
 
-    /// Without packets, to make the driver compile. It has the widest grid, since PoCL loads a kernel anew for one
+    /// Without packets, to make the driver compile. PoCL gets the widest grid, since it loads a kernel anew for one
     /// wider than any before, and aborts if another thread is running it just then.
-    static Launch Preparing(const cl::CommandQueue& queue) { return {queue, EmptyRow, MaxBatchSize}; }
+    static Launch Preparing(const Device& device, const cl::CommandQueue& queue)
+    {
+        return {queue, EmptyRow, device.SharesHostMemory() && !device.IsGpu() ? MaxBatchSize : 1};
+    }
 
     /// One work-item for each packet.
     [[nodiscard]] cl_int Enqueue(const cl::Kernel& kernel, cl::Event* event = nullptr) const

@@ -37,7 +37,7 @@ const cl::Kernel& MatchStep::KernelFor(std::uint16_t linkType)
 
     const std::scoped_lock lock(firstLaunchMutex);
     const cl::CommandQueue queue = mDevice.MakeQueue();
-    Check(Launch::Preparing(queue).Enqueue(kernel), "preparing the tcpdump filter");
+    Check(Launch::Preparing(mDevice, queue).Enqueue(kernel), "preparing the tcpdump filter");
     Finish(queue);
     return mKernels[linkType] = std::move(kernel);
 }

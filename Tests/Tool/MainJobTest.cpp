@@ -159,6 +159,19 @@ BOOST_AUTO_TEST_CASE(VerdictsAreTheSameThroughDpdkAndStaged, *NeedsData())
         BOOST_TEST((Classify(fmt::format("-k Kernels/Examples/policy.cl {}{}", way, all)) == expected), way);
 }
 
+// Oclgrind shares no memory with the host, and reports every bad access on standard error. It is too slow for a model.
+BOOST_AUTO_TEST_CASE(PacketsAndRowsAreTheSameUnderOclgrind, *Needs("command -v oclgrind"))
+{
+    const std::string call = fmt::format(
+        "run -r {} -c 300 -f 'not arp' -k Kernels/Examples/router.cl -w - --input-size 70 --export-input ", Demo);
+    const Outcome outcome =
+        Shell(fmt::format("timeout 120 oclgrind '{}' {}{}", Program("OpenNet_Tool"), call, folder / "simulated"));
+    BOOST_TEST(Ends(outcome, 0, "forwarded"));
+    BOOST_TEST(outcome.errors.starts_with("Processor: Oclgrind"));
+    BOOST_TEST((outcome.output == Tool(call + folder / "real").output));
+    BOOST_TEST((ReadFile(folder / "simulated") == ReadFile(folder / "real")));
+}
+
 BOOST_AUTO_TEST_CASE(ClassPoliciesSpareUnsureAndEmptyPackets)
 {
     const std::vector<Packet> packets = ReadPcap(Demo);
