@@ -33,7 +33,8 @@ public:
     {
         /// Where in a packet the input starts. It is padded with zeros.
         InputFrom mInputFrom;
-        /// A float input takes each byte times this, 1/255 at first. An integer input takes the bytes as they are.
+        /// A float input takes each byte times this, 1/255 at first. An integer input takes the bytes as they are,
+        /// so with such a model, SetConfig and Load refuse any other scale.
         float mInputScale;
 
         unsigned char mReserved[56];

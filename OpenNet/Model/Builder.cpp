@@ -52,6 +52,19 @@ void Builder::RequireWithinPacket(const Value& value, std::size_t axis) const
         throw CrossesPackets();
 }
 
+Value Builder::WithoutBatch(const Value& value, const Value& partner) const
+{
+    if (mBatch == 1 || !value.constant || partner.constant || value.Rank() != partner.Rank() || value.Rank() == 0 ||
+        value.Size() == 0 || value.shape[0] != FullShape(partner)[0])
+        return value;
+    const std::int64_t size = value.Size();
+    const std::int64_t rowSize = size / value.shape[0];
+    for (std::int64_t element = rowSize; element < size; ++element)
+        if (value.Number(element) != value.Number(element - rowSize))
+            throw CrossesPackets();
+    return Narrowed(value, 0, 0, 1);
+}
+
 void Builder::Credit(const Value& value)
 {
     if (value.constant || !mNode)
@@ -106,6 +119,7 @@ Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
     const Value& first = values.front();
     if (values.size() == 1)
         return first;
+    RequireAtMost(std::ssize(values), MaxSteps, "parts to join");
 
     const auto all = [&](auto condition) { return std::all_of(values.begin(), values.end(), condition); };
     const bool oneTable = all([&](const Value& value) { return value.table && *value.table == *first.table; });
@@ -209,6 +223,7 @@ Plan Builder::Finish(const Value& output)
 {
     mNode.reset();
     Plan plan;
+    plan.outputShape = output.shape;
     plan.outputSize = output.Size();
     plan.probabilities = output.probabilities;
 
@@ -229,7 +244,8 @@ Plan Builder::Finish(const Value& output)
     for (StepId step = stored.step; step > 0; --step)
         if (plan.steps[step])
         {
-            ++count;
+            const auto* move = std::get_if<Move>(plan[step].work.get());
+            count += move != nullptr ? std::ssize(move->parts) : 1;
             for (const StepId source : SourcesOf(*plan[step].work))
                 plan.steps[source] = mSteps[source];
         }

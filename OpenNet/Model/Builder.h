@@ -33,6 +33,9 @@ public:
     [[nodiscard]] Shape FullShape(const Value& value) const;
     /// Throws CrossesPackets if this is the value's batch axis.
     void RequireWithinPacket(const Value& value, std::size_t axis) const;
+    /// An export with a fixed batch may repeat a constant for each row of the `partner` that it is paired with. This
+    /// gives one row of such a constant, and any other value as it is. Rows that differ throw CrossesPackets.
+    [[nodiscard]] Value WithoutBatch(const Value& value, const Value& partner) const;
 
     /// Steps are credited to this node from now on.
     void SetNode(std::size_t node) { mNode = node; }

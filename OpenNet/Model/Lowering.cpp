@@ -164,6 +164,12 @@ Plan LowerBytes(const Graph& graph, float inputScale, std::int64_t batch)
 Plan Lower(const Graph& graph, float inputScale)
 {
     CheckInput(graph);
+    if (graph.inputType != Type::Float && inputScale != DefaultInputScale)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "The input scale is {}, but the model's input is {}, so it takes the bytes as they are. Leave the "
+                    "scale at its default.",
+                    inputScale, ToString(graph.inputType));
+
     const std::int64_t first = graph.inputShape[0];
     if (first == Graph::AnySize)
         return LowerBytes(graph, inputScale, Builder::OpenBatch);
@@ -174,9 +180,14 @@ Plan Lower(const Graph& graph, float inputScale)
     {
         return LowerBytes(graph, inputScale, graph.inputShape.size() > 1 ? first : 1);
     }
-    catch (const CrossesPackets&)
+    catch (const CrossesPackets& error)
     {
-        return LowerBytes(graph, inputScale, 1);
+        // An answer for each row means that the rows are packets after all, and joining them would make another model.
+        Plan plan = LowerBytes(graph, inputScale, 1);
+        if (!plan.outputShape.empty() && plan.outputShape[0] == first)
+            throw Unsupported("{} This model gives an answer for each of its {} rows: export it with an open batch.",
+                              error.what(), first);
+        return plan;
     }
 }
 

@@ -153,6 +153,7 @@ struct Plan
 
     /// The output is the last step's result: `(element - zeroPoint) * scale`.
     Quantization output;
+    Shape outputShape;
     std::int64_t outputSize = 0;
     bool probabilities = false;
     /// The graph ends in ArgMax, and the output is what that reads.

@@ -101,7 +101,14 @@ BOOST_AUTO_TEST_CASE(InputScale)
     BOOST_CHECK(Internal::SnapshotOf(model).function != before.function);
     BOOST_TEST(Internal::SnapshotOf(model).inputFrom == Model::INPUT_FROM_IP);
 
-    REQUIRE_OK(Load(model, Compile("(int64[N, 3] x) => (int64 y) { y = Identity(x) }")));
+    const std::string integers = Compile("(int64[N, 3] x) => (int64 y) { y = Identity(x) }");
+    CHECK_STATUS(Load(model, integers), STATUS_INVALID_ARGUMENT, "takes the bytes as they are");
+    config.mInputScale = 1.0F / 255;
+    REQUIRE_OK(model.SetConfig(config));
+    REQUIRE_OK(Load(model, integers));
+    REQUIRE_OK(model.SetConfig(config));
+    config.mInputScale = 0.5F;
+    CHECK_STATUS(model.SetConfig(config), STATUS_INVALID_ARGUMENT, "takes the bytes as they are");
     BOOST_TEST(Run(model, "\x03\x07\xff") == (Floats{3, 7, 255}), per_element());
 
     for (const float scale : {0.0F, -1.0F, NAN, INFINITY})
@@ -151,9 +158,49 @@ BOOST_AUTO_TEST_CASE(AFixedFirstAxisIsABatchUnlessTheGraphCrossesIt)
     Model model;
     REQUIRE_OK(Load(model, Compile("(float[4, 3] x) => (float y) { y = Softmax(x) }")));
     BOOST_TEST(model.GetInputSize() == 3U);
-    REQUIRE_OK(Load(model, Compile("(float[4, 3] x) => (float y) { y = Softmax<axis = 0>(x) }")));
+    REQUIRE_OK(Load(model, Compile("(float[4, 3] x) => (float y) { y = Transpose(x) }")));
     BOOST_TEST(model.GetInputSize() == 12U);
     BOOST_TEST(Shows(model, "[4, 3] has no batch axis"));
+}
+
+BOOST_AUTO_TEST_CASE(AConstantRepeatedForAFixedBatchCountsOnce)
+{
+    for (const auto& [nodes, expected] : std::initializer_list<std::pair<const char*, Floats>>{
+             {"y = Add(a, c)", {11, 22}},
+             {"y = Sub(c, a)", {9, 18}},
+             {"b = DequantizeLinear(w, s) y = Gemm(a, b, c)", {13, 24}},
+             {"b = DequantizeLinear(stack, s) d = Unsqueeze(a, one) y = MatMul(d, b)", {11}}})
+        BOOST_TEST_CONTEXT(nodes)
+        {
+            Model model;
+            REQUIRE_OK(Load(model, Compile("(uint8[2, 2] x) => (float y) <float s = {1}, int64[1] one = {1}, "
+                                           "float[2, 2] c = {10, 20, 10, 20}, int8[2, 2] w = {1, 2, 1, 1}, "
+                                           "int8[2, 2, 1] stack = {3, 4, 3, 4}> { a = DequantizeLinear(x, s) " +
+                                           std::string(nodes) + " }")));
+            BOOST_REQUIRE_EQUAL(model.GetInputSize(), 2U);
+            BOOST_TEST(Run(model, "\x01\x02") == expected, per_element());
+        }
+}
+
+BOOST_AUTO_TEST_CASE(MicrosoftsQuantizeAndDequantizeAreAliases)
+{
+    Model model;
+    REQUIRE_OK(Load(model, Compile("(uint8[N, 2] x) => (uint8 y) <float s = {3}, float t = {2}, uint8 z = {1}> { "
+                                   "a = com.microsoft.DequantizeLinear(x, s, z) "
+                                   "y = com.microsoft.QuantizeLinear(a, t, z) }")));
+    BOOST_TEST(Run(model, "\x03\x05") == (Floats{4, 7}), per_element());
+}
+
+BOOST_AUTO_TEST_CASE(AsymmetricWeightsRunAtTheirGreatestDepth)
+{
+    const std::string weights = R"(graph { initializer { name: "w" dims: [33025, 1] data_type: 2 raw_data: ")" +
+                                std::string(33025, '\xff') + "\" } }";
+    // The slice leaves a gap, which must not count towards the depth.
+    Model model;
+    REQUIRE_OK(Load(model, Compile("(uint8[N, 33040] x) => (int32 y) <int64[1] one = {1}, int64[1] end = {33026}> "
+                                   "{ a = Slice(x, one, end, one) y = MatMulInteger(a, w) }",
+                                   weights)));
+    BOOST_TEST(Run(model, std::string(33040, '\xff')) == Floats{static_cast<float>(33025 * 255 * 255)}, per_element());
 }
 
 BOOST_AUTO_TEST_CASE(AFinalArgMaxIsThePacketsClass)

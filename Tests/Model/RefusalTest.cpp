@@ -101,6 +101,7 @@ BOOST_AUTO_TEST_CASE(UnsupportedOperatorsAreNamed)
     CHECK_STATUS(TryNodes("a = Transpose<perm = [0, 2, 1]>(d) y = MatMul(d, a)"), NotSupported, "constant weights");
     CHECK_STATUS(TryNodes("a = DequantizeLinear<axis = 0>(w, c) y = MatMul(d, a)", "float[4] c = {1, 2, 3, 4}"),
                  NotSupported, "by output channel");
+    CHECK_STATUS(TryNodes("y = MatMulInteger(q, w, c)", "uint8[2] c = {1, 2}"), NotSupported, "activations by tensor");
     CHECK_STATUS(TryNodes("y = QuantizeLinear(x, d)"), NotSupported, "\"d\" depends on the packet");
     CHECK_STATUS(TryNodes("y, a = MaxPool<kernel_shape = [2]>(x)"), NotSupported, "only its first output");
     CHECK_STATUS(TryNodes("", "", R"(graph { node { name: "a\033[2J" op_type: "Erf" output: "y" } })"), NotSupported,
@@ -148,6 +149,44 @@ BOOST_AUTO_TEST_CASE(PacketsStayApart)
     CHECK_STATUS(TryNodes("y = Reshape(x, c)", "int64[2] c = {1, -1}"), NotSupported, "other packets");
 }
 
+BOOST_AUTO_TEST_CASE(AFixedBatchIsNotTakenForOnePacket)
+{
+    for (const std::string nodes : {"y = Softmax<axis = 0>(x)", "y = Add(x, c)", "a = Transpose(x) y = Transpose(a)"})
+        CHECK_STATUS(Try("(float[2, 3] x) => (float y) <float[2, 1] c = {1, 2}> { " + nodes + " }"), NotSupported,
+                     "each of its 2 rows: export it with an open batch");
+}
+
+BOOST_AUTO_TEST_CASE(FilesThatWouldSwellAreNotParsed)
+{
+    const auto field = [](char number, const std::string& content) {
+        std::string bytes(1, static_cast<char>(number << 3 | 2));
+        std::size_t size = content.size();
+        for (; size > 127; size >>= 7)
+            bytes += static_cast<char>(size | 128);
+        return bytes + static_cast<char>(size) + content;
+    };
+    const auto withGraph = [&](const std::string& graph) {
+        Model model;
+        return Load(model, field(7, graph));
+    };
+
+    // Initializers, a field that the schema does not have, and the sizes of a tensor.
+    for (const char number : {'\5', '\3'})
+    {
+        std::string empties;
+        for (int i = 0; i < 1 << 19; ++i)
+            empties += field(number, "");
+        CHECK_STATUS(withGraph(empties), Invalid, "entries in the file are past the limit");
+    }
+    CHECK_STATUS(withGraph(field(5, field(1, std::string((1 << 24) + 1, '\1')))), Invalid, "numbers outside raw data");
+
+    // A graph in an attribute of a node, over and over.
+    std::string nested;
+    for (int i = 0; i < 1000; ++i)
+        nested = field(1, field(5, field(6, nested)));
+    CHECK_STATUS(withGraph(nested), Invalid, "damaged");
+}
+
 BOOST_AUTO_TEST_CASE(Limits)
 {
     CHECK_STATUS(Try("(float[N, 65537] x) => (float y) { y = Relu(x) }"), Invalid, "limit of 65536");
@@ -166,6 +205,16 @@ BOOST_AUTO_TEST_CASE(Limits)
     CHECK_STATUS(chain(4096, "Relu(a{0})"), Invalid, "nodes are past the limit");
     CHECK_STATUS(chain(600, "Softmax(a{0})"), Invalid, "steps are past the limit");
     CHECK_STATUS(chain(40, "Concat<axis = 1>(a{0}, a{0})"), Invalid, "past the limit");
+    CHECK_STATUS(Try("(float[N, 1, 8192] x) => (float y) { a = Transpose<perm = [0, 2, 1]>(x) y = Add(x, a) }"),
+                 Invalid, "(Add): 268435456 bytes for each packet");
+
+    std::string parts = "x";
+    for (int i = 1; i < 300; ++i)
+        parts += ", x";
+    REQUIRE_OK(TryNodes(fmt::format("y = Concat<axis = 1>({})", parts)));
+    CHECK_STATUS(TryNodes(fmt::format("y = Concat<axis = 1>({0}, {0})", parts)), Invalid, "(Concat): 600 parts");
+    CHECK_STATUS(TryNodes(fmt::format("a = Concat<axis = 1>({0}) y = Concat<axis = 1>(a, {0})", parts)), Invalid,
+                 "steps are past the limit");
 }
 
 BOOST_AUTO_TEST_CASE(SumsThatCouldOverflow)
@@ -173,7 +222,11 @@ BOOST_AUTO_TEST_CASE(SumsThatCouldOverflow)
     const std::string weights = R"(graph { initializer { name: "w" dims: [40000, 1] data_type: 2 raw_data: ")" +
                                 std::string(40000, '\xff') + "\" } }";
     CHECK_STATUS(Try("(uint8[N, 40000] x) => (int32 y) { y = MatMulInteger(x, w) }", weights), NotSupported,
-                 "overflow");
+                 "(MatMulInteger): with 40000 inputs to one neuron, its sums could overflow");
+    const std::string centredOn = "(uint8[N, 40000] x) => (int32 y) <uint8 a = {{0}}, uint8 b = {{{}}}> "
+                                  "{{ y = MatMulInteger(x, w, a, b) }}";
+    CHECK_STATUS(Try(fmt::format(fmt::runtime(centredOn), 250), weights), NotSupported, "signed, symmetric weights");
+    REQUIRE_OK(Try(fmt::format(fmt::runtime(centredOn), 128), weights));
 }
 
 BOOST_AUTO_TEST_CASE(ExternalDataComesOnlyFromTheModelsFolder)

@@ -6,8 +6,12 @@
 #include "OpenNet/Model/Onnx/ExternalData.h"
 
 #ifdef OPENNET_ONNX
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/io/coded_stream.h>
 #include <onnx/onnx_pb.h>
 #endif
+
+#include <algorithm>
 
 namespace OpenNet::Internal::Neural
 {
@@ -24,6 +28,74 @@ bool IsDefaultDomain(const std::string& domain)
 {
     return domain.empty() || domain == "ai.onnx";
 }
+
+/// Counts what parsing would allocate, which can be a hundred times the file's size, without allocating any of it.
+class Census
+{
+public:
+    /// False if `bytes` is not in protobuf's wire format. Throws once a count is past its limit.
+    bool Walk(std::string_view bytes, const google::protobuf::Descriptor& message, int depth = 0)
+    {
+        google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                                                      static_cast<int>(bytes.size()));
+        while (stream.CurrentPosition() < std::ssize(bytes))
+        {
+            const std::uint32_t tag = stream.ReadTag();
+            const std::uint32_t wireType = tag & 7;
+            std::uint64_t number = 0;
+            if (tag == 0 || ((wireType == Varint || wireType == Delimited) && !stream.ReadVarint64(&number)))
+                return false;
+
+            if (wireType == Delimited)
+            {
+                const std::string_view content = bytes.substr(stream.CurrentPosition(), number);
+                if (content.size() != number || !stream.Skip(static_cast<int>(number)) ||
+                    !Enter(content, message.FindFieldByNumber(static_cast<int>(tag >> 3)), depth))
+                    return false;
+            }
+            else if (wireType == Varint || (wireType == Fixed64 && stream.Skip(8)) ||
+                     (wireType == Fixed32 && stream.Skip(4)))
+                CountNumbers(1);
+            else
+                return false;
+        }
+        return true;
+    }
+
+private:
+    using Field = google::protobuf::FieldDescriptor;
+
+    /// ONNX has no groups, which are the other two wire types.
+    static constexpr std::uint32_t Varint = 0;
+    static constexpr std::uint32_t Fixed64 = 1;
+    static constexpr std::uint32_t Delimited = 2;
+    static constexpr std::uint32_t Fixed32 = 5;
+    /// The parser's own limit.
+    static constexpr int MaxNesting = 100;
+
+    /// `field` is null if it is newer than the schema. The parser then keeps it as a string.
+    bool Enter(std::string_view content, const Field* field, int depth)
+    {
+        RequireAtMost(++mEntries, MaxFileEntries, "names, tensors and other entries in the file");
+        if (field == nullptr)
+            return true;
+        if (field->type() == Field::TYPE_MESSAGE)
+            return depth < MaxNesting && Walk(content, *field->message_type(), depth + 1);
+        // Packed floats take no more memory than file. A varint ends at each byte without the top bit.
+        if (field->is_packable() && field->type() != Field::TYPE_FLOAT && field->type() != Field::TYPE_DOUBLE)
+            CountNumbers(std::count_if(content.begin(), content.end(), [](char byte) { return (byte & 0x80) == 0; }));
+        return true;
+    }
+
+    void CountNumbers(std::int64_t count)
+    {
+        mNumbers += count;
+        RequireAtMost(mNumbers, MaxFileNumbers, "numbers outside raw data");
+    }
+
+    std::int64_t mEntries = 0;
+    std::int64_t mNumbers = 0;
+};
 
 class Reader
 {
@@ -142,7 +214,8 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
 {
     RequireAtMost(std::ssize(content), MaxFileSize, "bytes");
     onnx::ModelProto model;
-    if (!model.ParseFromArray(content.data(), static_cast<int>(content.size())) || !model.has_graph() ||
+    if (!Census().Walk(content, *onnx::ModelProto::descriptor()) ||
+        !model.ParseFromArray(content.data(), static_cast<int>(content.size())) || !model.has_graph() ||
         model.opset_import_size() == 0)
         throw Error(STATUS_INVALID_MODEL, "it is not an ONNX model, or it is damaged or cut short. Name the file that "
                                           "ONNX Runtime's quantize_static wrote.");

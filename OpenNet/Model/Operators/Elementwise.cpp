@@ -62,9 +62,16 @@ void RequireBatchAligned(const Builder& builder, const Value& value, const Value
         builder.RequireWithinPacket(value.constant ? other : value, 0);
 }
 
+/// Builder::Add checks this too, but only once the positions of all the elements have been worked out.
+void RequireRoomForFloats(std::int64_t count)
+{
+    RequireAtMost(count * static_cast<std::int64_t>(sizeof(float)), MaxRowBytes, "bytes for each packet");
+}
+
 /// One step over values of one shape, which keeps the first one's order in memory.
 Value Compute(Builder& builder, Elementwise operation, const Value& a, const Value* b)
 {
+    RequireRoomForFloats(a.Size());
     const Index order = MemoryOrder(a.constant && b != nullptr ? *b : a);
     const auto operand = [&](const Value& value) { return OperandOf(Selected(value, {a.Size()}, order)); };
     Arithmetic work{operation, operand(a)};
@@ -116,8 +123,10 @@ Value Unary(Builder& builder, Elementwise operation, const Value& value)
     return result;
 }
 
-Value Binary(Builder& builder, Elementwise operation, const Value& a, const Value& b)
+Value Binary(Builder& builder, Elementwise operation, const Value& first, const Value& second)
 {
+    const Value a = builder.WithoutBatch(first, second);
+    const Value b = builder.WithoutBatch(second, first);
     if (a.type != b.type)
         throw Damaged("its inputs are {} and {}", ToString(a.type), ToString(b.type));
     const Shape shape = Broadcast(a.shape, b.shape);
@@ -127,6 +136,8 @@ Value Binary(Builder& builder, Elementwise operation, const Value& a, const Valu
         RequireBatchAligned(builder, b, a, shape);
         RefuseBatchSize(builder, a);
         RefuseBatchSize(builder, b);
+        if (a.Size() != 1 && b.Size() != 1 && a.shape != b.shape)
+            RequireRoomForFloats(Count(shape));
     }
     const Value left = Expanded(a, shape);
     const Value right = Expanded(b, shape);

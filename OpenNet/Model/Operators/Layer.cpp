@@ -30,8 +30,10 @@ std::optional<Source> InPlace(const Builder& builder, const Value& matrix)
     const std::int64_t width = matrix.shape[1];
     const std::int64_t size = builder[matrix.step].size;
     const std::int64_t depth = size / rows;
+    // The gaps must not take the depth past a limit that the rows themselves keep.
+    const std::int64_t limit = width <= MaxAsymmetricDepth ? MaxAsymmetricDepth : MaxDepth;
     // The input's rows are padded to 16 bytes, which would break an even distance between shorter ones.
-    if (size % rows != 0 || depth > std::min(width + width / 4 + 16, MaxDepth) ||
+    if (size % rows != 0 || depth > std::min(width + width / 4 + 16, limit) ||
         (matrix.step == 0 && rows > 1 && size % 16 != 0))
         return std::nullopt;
 
@@ -93,6 +95,10 @@ Multiply MakeBundle(Builder& builder, const Layer& layer, std::int64_t first, st
         work.zeroPoints.push_back(scaling.zeroPoints[channel] - shift);
         work.scales.push_back(layer.alpha * layer.input.scale * scaling.scales[channel]);
 
+        if (work.zeroPoints.back() != 0 && work.depth > MaxAsymmetricDepth)
+            throw Unsupported("with {} inputs to one neuron, its sums could overflow 32 bits: the limit is {} for "
+                              "asymmetric weights. Quantize it with signed, symmetric weights (weight_type=QInt8).",
+                              depth, MaxAsymmetricDepth);
         if (work.zeroPoints.back() != 0)
             for (std::int64_t slot = 0; slot < work.depth; ++slot)
                 work.weights[slot * work.columns + column] = static_cast<std::int8_t>(work.zeroPoints.back());
@@ -109,7 +115,8 @@ Multiply MakeBundle(Builder& builder, const Layer& layer, std::int64_t first, st
     return work;
 }
 
-/// For each column, how large a bias can be without any input overflowing the sum.
+/// For each column, how large a bias can be without any input overflowing the sum. The limits on the depth keep
+/// this from being negative.
 std::vector<std::int64_t> RoomForBias(const Multiply& work)
 {
     const std::int64_t largestInput = std::max(work.sourceZeroPoint, 255 - work.sourceZeroPoint);
@@ -117,8 +124,6 @@ std::vector<std::int64_t> RoomForBias(const Multiply& work)
     for (std::int64_t k = 0; k < work.depth; ++k)
         for (std::int64_t column = 0; column < work.columns; ++column)
             room[column] -= largestInput * std::abs(work.weights[k * work.columns + column] - work.zeroPoints[column]);
-    if (*std::min_element(room.begin(), room.end()) < 0)
-        throw Unsupported("its sums could overflow 32 bits. Give it fewer inputs, or signed weights.");
     return room;
 }
 
@@ -212,8 +217,9 @@ Value AddLayer(Builder& builder, Layer layer)
         layer.bias = Expanded(*layer.bias, {1, groups * layer.columns});
     }
 
-    const std::int64_t bundle =
+    const std::int64_t wanted =
         std::max((BundleColumns + layer.columns - 1) / layer.columns, (groups + MaxBundles - 1) / MaxBundles);
+    const std::int64_t bundle = std::clamp<std::int64_t>(MaxAsymmetricDepth / layer.input.shape[2], 1, wanted);
     std::vector<Value> results;
     for (std::int64_t first = 0; first < groups; first += bundle)
         results.push_back(AddBundle(builder, layer, first, std::min(bundle, groups - first)));

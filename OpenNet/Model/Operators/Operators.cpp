@@ -83,6 +83,7 @@ const Operator Operators[] = {
     {"Sub", 2, FloatBinary<Elementwise::Sub>},
     {"Transpose", 1, Transpose},
     {"Unsqueeze", 2, Unsqueeze},
+    {"com.microsoft.DequantizeLinear", 3, DequantizeLinear},
     {"com.microsoft.QGemm", 9, QGemm},
     {"com.microsoft.QLinearAdd", 8, QLinearBinary<Elementwise::Add>},
     {"com.microsoft.QLinearAveragePool", 5, QLinearAveragePool},
@@ -93,6 +94,7 @@ const Operator Operators[] = {
      [](Call& call) { return Requantized(call, Unary(call.builder, Elementwise::Sigmoid, Dequantized(call, 0))); }},
     {"com.microsoft.QLinearSoftmax", 5,
      [](Call& call) { return Requantized(call, Softmax(call, Dequantized(call, 0), call.Integer("opset"))); }},
+    {"com.microsoft.QuantizeLinear", 3, QuantizeLinear},
 };
 // clang-format on
 

@@ -24,7 +24,7 @@ const Operator& FindOperator(const std::string& name);
 /// Applies a function to a constant, or to the table of a view of bytes.
 Value Map(Builder& builder, Value value, Type type, const std::function<double(double)>& function);
 Value Unary(Builder& builder, Elementwise operation, const Value& value);
-Value Binary(Builder& builder, Elementwise operation, const Value& a, const Value& b);
+Value Binary(Builder& builder, Elementwise operation, const Value& first, const Value& second);
 Value Clamp(Builder& builder, const Value& value, double low, double high);
 Value CastTo(Builder& builder, const Value& value, Type type);
 Value Clip(Call& call);

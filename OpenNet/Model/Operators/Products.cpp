@@ -16,9 +16,10 @@ Error Mismatch(const Value& input, const Value& weights)
 }
 
 /// NumPy's `matmul`. Each matrix of the weights is a group.
-Value MatrixProduct(Builder& builder, const Value& given, const Value& weights, Type type)
+Value MatrixProduct(Builder& builder, const Value& given, const Value& matrices, Type type)
 {
-    const Value input = PrepareInput(builder, given, weights);
+    const Value input = PrepareInput(builder, given, matrices);
+    const Value weights = matrices.Rank() > 2 ? builder.WithoutBatch(matrices, input) : matrices;
     if (input.Rank() == 0 || weights.Rank() == 0)
         throw Mismatch(input, weights);
     builder.RequireWithinPacket(input, input.Rank() - 1);
@@ -34,6 +35,7 @@ Value MatrixProduct(Builder& builder, const Value& given, const Value& weights, 
 
     const Shape stack = Broadcast(Axes(left, 0, left.size() - 2), Axes(right, 0, right.size() - 2));
     const std::int64_t groups = weights.Size() == depth * columns ? 1 : Count(stack);
+    RequireAtMost(Count(Joined(stack, {rows, depth})), MaxRowBytes, "bytes for each packet");
     const Value stacked = Expanded(Reshaped(input, left), Joined(stack, {rows, depth}));
     const std::int64_t groupRows = stacked.Size() / depth / groups;
     const Value result =
@@ -67,6 +69,8 @@ Value GeneralProduct(Call& call, const Value& given, const Value& weights, std::
     const std::int64_t columns = weights.shape[transposed ? 0 : 1];
     if (input.shape[1] != depth)
         throw Mismatch(input, weights);
+    if (bias)
+        bias = builder.WithoutBatch(*bias, input);
     if (bias && bias->Rank() == 2 && bias->shape[0] != 1)
         throw Unsupported("its bias differs from row to row. Add it with a node of its own.");
 
