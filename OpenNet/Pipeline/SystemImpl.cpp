@@ -105,6 +105,7 @@ void SystemImpl::StartRun()
         for (AdapterImpl* adapter : receivers)
             adapter->MakeLoop(*run, senders);
         OpenPorts(used);
+        started = std::chrono::steady_clock::now();
         for (AdapterImpl* adapter : receivers)
             adapter->Loop()->Start();
     }

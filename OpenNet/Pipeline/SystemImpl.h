@@ -48,6 +48,8 @@ public:
     /// By number.
     std::vector<AdapterImpl*> connected;
     std::string dpdkArguments;
+    /// Just before the latest run's first packet could move.
+    std::chrono::steady_clock::time_point started;
 
 private:
     void MakeArenas(const std::vector<AdapterImpl*>& receivers);

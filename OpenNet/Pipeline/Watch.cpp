@@ -99,6 +99,11 @@ Status OpenWriter(const std::string& path, Writer& writer)
     });
 }
 
+std::chrono::steady_clock::time_point StartTime(const System& system)
+{
+    return SystemImpl::Of(&system).started;
+}
+
 Status CheckFiles(System* system, const std::vector<std::string>& read, const std::vector<std::string>& written)
 {
     return Guard([&] { SystemImpl::Of(NotNull(system)).CheckFiles(read, written); });

@@ -51,6 +51,9 @@ OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::str
 using Writer = std::function<void(std::string_view)>;
 OPEN_NET_PUBLIC Status OpenWriter(const std::string& path, Writer& writer);
 
+/// When the latest Start had prepared everything, and let the packets go.
+OPEN_NET_PUBLIC std::chrono::steady_clock::time_point StartTime(const System& system);
+
 /// Fails if any file, of these or of the system's adapters, would be written and also read or written by another.
 OPEN_NET_PUBLIC Status CheckFiles(System* system, const std::vector<std::string>& read,
                                   const std::vector<std::string>& written);

@@ -60,7 +60,7 @@ public:
     void Run()
     {
         Check(mSystem->Start());
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = Private::StartTime(*mSystem);
         const auto seconds = [&] {
             return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         };
