@@ -20,15 +20,15 @@ public:
 
     const cl::Buffer& Buffer() const override { return mArena; }
 
-    void Present(const Batch& batch, OpenNet_Batch row, const cl::CommandQueue& /*queue*/) override
+    void Present(const Batch& batch, const OpenNet_Batch& given, const cl::CommandQueue& /*queue*/) override
     {
         const auto offsetOf = [&](const void* array) { return static_cast<const std::byte*>(array) - batch.base; };
+        OpenNet_Batch& row = reinterpret_cast<OpenNet_BufferHeader*>(batch.base)->mBatches[1 + batch.index] = given;
         row.mInfos = offsetOf(batch.infos);
         row.mOrigins = offsetOf(batch.origins);
         row.mResults = offsetOf(batch.results);
         row.mCounters = mDistance;
         row.mOutputs = mDistance + mCellQty * sizeof(std::uint64_t);
-        reinterpret_cast<OpenNet_BufferHeader*>(batch.base)->mBatches[1 + batch.index] = row;
     }
 
     std::vector<std::uint64_t> ReadCounterCells() const override

@@ -27,8 +27,9 @@ public:
 
     const cl::Buffer& Buffer() const override { return mBuffer; }
 
-    void Present(const Batch& batch, OpenNet_Batch row, const cl::CommandQueue& queue) override
+    void Present(const Batch& batch, const OpenNet_Batch& given, const cl::CommandQueue& queue) override
     {
+        OpenNet_Batch row = given;
         row.mInfos = mArrays;
         row.mOrigins = row.mInfos + batch.count * sizeof(OpenNet_PacketInfo);
         row.mResults = row.mOrigins + batch.count * sizeof(OpenNet_Origin);

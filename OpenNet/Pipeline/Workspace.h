@@ -20,9 +20,9 @@ public:
     /// The kernels' first argument.
     [[nodiscard]] virtual const cl::Buffer& Buffer() const = 0;
 
-    /// Makes the batch visible to what is enqueued next, as row `1 + batch.index` of the table. `row` has all but its
+    /// Makes the batch visible to what is enqueued next, as row `1 + batch.index` of the table. `given` has all but its
     /// offsets.
-    virtual void Present(const Batch& batch, OpenNet_Batch row, const cl::CommandQueue& queue) = 0;
+    virtual void Present(const Batch& batch, const OpenNet_Batch& given, const cl::CommandQueue& queue) = 0;
     /// Enqueues whatever brings the results back. If there is any such command, `last` becomes its event.
     virtual void Fetch(const cl::CommandQueue& /*queue*/, cl::Event& /*last*/) {}
     /// Once that has ended, puts the results into the batch.
