@@ -38,6 +38,8 @@ int main(int argc, char** argv)
 {
     // Boost.Test's signal handlers would displace the one by which PoCL survives a division by zero.
     setenv("BOOST_TEST_CATCH_SYSTEM_ERRORS", "no", 0);
+    // Its colours spill into the next line, which scripts read.
+    setenv("BOOST_TEST_COLOR_OUTPUT", "no", 0);
     struct Summary : test::test_observer
     {
         void test_finish() override
