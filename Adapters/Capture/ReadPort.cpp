@@ -8,7 +8,7 @@ namespace
 {
 
 /// Packs each batch's frames into an area that the batch owns.
-class ReadPort final : public Port
+class ReadPort final : public Port, Inlet
 {
 public:
     explicit ReadPort(const std::string& path) : mReader(path, false)
@@ -26,10 +26,11 @@ public:
         return geometry.batchQty * geometry.BatchBytes();
     }
 
-    void Attach(const PortMemory& memory, const Geometry& geometry) override
+    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
-        mMemory = memory;
+        mMemory = memories.front();
         mGeometry = geometry;
+        return {this};
     }
 
     bool Receive(Batch& batch, unsigned limit) override

@@ -19,7 +19,7 @@ namespace
 
 using namespace Dpdk;
 
-class DpdkPort final : public Port
+class DpdkPort final : public Port, Inlet
 {
 public:
     DpdkPort(const std::string& arguments, const std::string& runtimeArguments) : mArguments(arguments)
@@ -45,14 +45,15 @@ public:
         return Receiver::MemoryNeeded(geometry, mFacts.finite);
     }
 
-    void Attach(const PortMemory& memory, const Geometry& geometry) override
+    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         if (HasFiles() && mDevice && mDevice->IsStarted())
             throw Error(STATUS_ADAPTER_ERROR,
                         "net_pcap would open its files anew to receive in another way. Keep the filter, processor and "
                         "sizes with which {} first started.",
                         mArguments);
-        mReceiver.emplace(memory, geometry, mFacts.finite, mFacts.linkType);
+        mReceiver.emplace(memories.front(), geometry, mFacts.finite, mFacts.linkType);
+        return {this};
     }
 
     // With files, net_pcap holds no buffers, and stopping it would close them.

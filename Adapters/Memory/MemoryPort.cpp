@@ -13,7 +13,7 @@ namespace
 {
 
 /// The host copies its frames straight into a ring in the arena. Positions count bytes since the ring was made.
-class MemoryPort final : public HostPort
+class MemoryPort final : public HostPort, Inlet
 {
 public:
     MemoryPort()
@@ -30,15 +30,16 @@ public:
         return (geometry.batchQty + 1) * geometry.BatchBytes();
     }
 
-    void Attach(const PortMemory& memory, const Geometry& geometry) override
+    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         const std::scoped_lock lock(mMutex);
-        mMemory = memory;
+        mMemory = memories.front();
         mGeometry = geometry;
         // Only a packet limit leaves any.
         mMissed += mWaiting.size();
         mWaiting.clear();
         mFilled = mReleased = 0;
+        return {this};
     }
 
     void StartReceiving() override
@@ -47,7 +48,7 @@ public:
         mAccepting = true;
     }
 
-    bool StopReceiving() override
+    bool StopReceiving() noexcept override
     {
         const std::scoped_lock lock(mMutex);
         mAccepting = false;
@@ -128,6 +129,8 @@ public:
                                       batch.Origin(*next).mTimestamp_ns};
                     delivery.CountSent(*next);
                 }
+                else
+                    ++delivery.otherLinkType;
             if (count != 0)
                 mCallback(mContext, shown.data(), count);
         }

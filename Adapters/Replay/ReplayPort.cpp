@@ -9,7 +9,7 @@ namespace
 
 /// Holds a capture in the arena, and hands out the same frames over and over. No frame is in two batches at once, so a
 /// capture too short to fill them all is held several times.
-class ReplayPort final : public Port
+class ReplayPort final : public Port, Inlet
 {
 public:
     explicit ReplayPort(const std::string& path)
@@ -42,8 +42,9 @@ public:
 
     std::size_t MemoryNeeded(const Geometry& geometry) const override { return Copies(geometry) * mImageSize; }
 
-    void Attach(const PortMemory& memory, const Geometry& geometry) override
+    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
+        const PortMemory& memory = memories.front();
         const std::byte* image = mLoaded.empty() ? mMemory.At(mMemory.offset) : mLoaded.data();
         mCopies = Copies(geometry);
         for (std::size_t copy = 0; copy < mCopies; ++copy)
@@ -53,6 +54,7 @@ public:
         mGeometry = geometry;
         mCopy = 0;
         mFree = mCopies * mFrames.size();
+        return {this};
     }
 
     bool Receive(Batch& batch, unsigned limit) override

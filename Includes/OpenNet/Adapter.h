@@ -11,17 +11,29 @@ class Model;
 class Processor;
 class SourceCode;
 
-/// A source or a destination of packets: a capture, a replay, a DPDK port or the host's own memory. With a filter it
-/// receives; without one it only sends.
+/// A source or a destination of packets: a capture, a replay, a Linux interface, a DPDK port or the host's own memory.
+/// With a filter it receives; without one it only sends.
 ///
 /// The System owns it. Any thread may call it; calls that change the same System take turns.
 class OPEN_NET_PUBLIC Adapter : public StatisticsProvider
 {
 public:
+    static constexpr unsigned int MAX_QUEUES = 32;
+
+    /// What follows once the device has failed on a batch, which is dropped.
+    enum OnFailure : unsigned int
+    {
+        /// The run ends.
+        ON_FAILURE_STOP,
+        /// Later packets are dropped, or go unfiltered to every other adapter that can send, until a step is replaced.
+        ON_FAILURE_DROP,
+        ON_FAILURE_PASS,
+    };
+
     /// A 0 leaves the choice to the library, which goes by the processor.
     struct Config
     {
-        /// Batches in flight, at most 64.
+        /// Batches in flight on each queue, at most 64.
         unsigned int mBufferQty;
         /// The largest frame, if lower than the System's. Larger ones count as `drop_too_large`.
         unsigned int mPacketSize_byte;
@@ -32,7 +44,9 @@ public:
         {
             /// Copies each batch to the processor and back, even if it could read packets in place.
             unsigned int mStaged : 1;
-            unsigned int mReserved : 31;
+            /// Never sleeps while it waits for packets, which costs a whole core for each queue.
+            unsigned int mBusyPoll : 1;
+            unsigned int mReserved : 30;
         } mFlags;
 
         /// A written capture moves on to a new file before one would pass this many million bytes; 0 for never.
@@ -40,7 +54,17 @@ public:
         /// After this many files it starts over with the first; 0 for never.
         unsigned int mFileQty;
 
-        unsigned char mReserved[232];
+        /// Queues in each direction, as far as the port has them. Each receive queue has a thread.
+        unsigned int mQueueQty;
+        /// Receive queue i stays on core `mCores[i % mCoreQty]`.
+        unsigned int mCoreQty;
+        uint16_t mCores[MAX_QUEUES];
+
+        OnFailure mOnFailure;
+        /// A launch that takes longer ends the run with STATUS_LAUNCH_STUCK; 10 seconds by default.
+        unsigned int mLaunchLimit_ms;
+
+        unsigned char mReserved[152];
     };
 
     struct Info
@@ -67,15 +91,19 @@ public:
         struct
         {
             unsigned int mLinkUp : 1;
-            unsigned int mReserved : 31;
+            /// GetFailure says how.
+            unsigned int mFailed : 1;
+            unsigned int mReserved : 30;
         } mFlags;
 
         /// ADAPTER_NO_UNKNOWN until it is connected.
         unsigned int mAdapterNo;
         /// 0 when there is no such thing.
         unsigned int mSpeed_Mb_s;
+        /// The receive queues that its configuration and its port allow.
+        unsigned int mQueueQty;
 
-        unsigned char mReserved[116];
+        unsigned char mReserved[112];
     };
 
     /// An Ethernet frame on its way to or from a `memory:` adapter.
@@ -101,6 +129,8 @@ public:
     Status GetAdapterNo(unsigned int* out) const;
     Status GetInfo(Info* out) const;
     Status GetState(State* out) const;
+    /// STATUS_OK, or the device's failure on this adapter's packets. A start or the replacement of a step clears it.
+    Status GetFailure() const;
 
     /// The configuration changes only while stopped.
     Status GetConfig(Config* out) const;

@@ -59,8 +59,8 @@ public:
     unsigned int Kernel_GetCount() const;
     Kernel* Kernel_Get(unsigned int index);
 
-    /// `read:FILE`, `write:FILE`, `replay:FILE`, `dpdk:DEVARGS` or `memory:NAME`. The file `-` is standard input or
-    /// output. A file to be written is not touched before Start or Packet_Send.
+    /// `read:FILE`, `write:FILE`, `replay:FILE`, `interface:NAME`, `dpdk:DEVARGS` or `memory:NAME`. The file `-` is
+    /// standard input or output. A file to be written is not touched before Start or Packet_Send.
     Status Adapter_Open(const char* description, Adapter** out);
     /// Gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
     Status Adapter_Connect(Adapter* adapter);
@@ -78,7 +78,8 @@ public:
     /// failure that ended the run. A run with no finite input and no limit ends only by failure or Stop.
     Status Wait(unsigned int timeout_ms);
     /// Finishes the packets in flight and flushes the outputs. It stops in any case, and returns a failure of the run
-    /// that Wait has not returned.
+    /// that Wait has not returned, or one that an adapter has been dropping or passing packets for.
+    /// After STATUS_LAUNCH_STUCK the System cannot start again, and keeps its memory and ports even after Delete.
     Status Stop();
 
     Status Display(FILE* out) const;

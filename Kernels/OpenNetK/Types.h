@@ -41,6 +41,7 @@ typedef struct __attribute__((aligned(16)))
 #define OPEN_NET_REASON_GREW_TOO_LARGE 252
 #define OPEN_NET_REASON_INVALID 251
 #define OPEN_NET_REASON_UNPROCESSED 250
+#define OPEN_NET_REASON_FAILED 249
 #define OPEN_NET_MAX_COUNTERS 240
 
 typedef struct

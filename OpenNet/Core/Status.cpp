@@ -56,6 +56,7 @@ constexpr Entry Entries[] = {
     ENTRY(STATUS_INVALID_SHAPE, "A tensor's shape or type does not suit the operation."),
     ENTRY(STATUS_INVALID_SIZE, "The size is zero or reaches past the end."),
     ENTRY(STATUS_IOCTL_ERROR, "A request to a driver failed."),
+    ENTRY(STATUS_LAUNCH_STUCK, "A launch did not end within its time limit. Mend the kernel, and restart the process."),
     ENTRY(STATUS_MODEL_NOT_LOADED, "No model is loaded. Call Model::Load first."),
     ENTRY(STATUS_NAME_TOO_LONG, "The name is too long."),
     ENTRY(STATUS_NAME_TOO_SHORT, "The name is empty."),

@@ -1,8 +1,11 @@
 #include "OpenNet/Core/Thread.h"
 
+#include "OpenNet/Core/Error.h"
+
 #include <pthread.h>
 
 #include <csignal>
+#include <future>
 
 namespace OpenNet::Internal
 {
@@ -18,6 +21,23 @@ std::thread StartThread(const char* name, std::function<void()> body)
         pthread_setname_np(pthread_self(), name);
         body();
     });
+}
+
+void PinThreadTo(unsigned core)
+{
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    CPU_SET(core, &cores);
+    if (sched_setaffinity(0, sizeof(cores), &cores) != 0)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "Core {} does not exist, or this process may not use it. 'lscpu -e' lists the cores, from 0.",
+                    core);
+}
+
+// By trying, since the caller's own mask says nothing of isolated cores.
+void RequireCore(unsigned core)
+{
+    std::async(std::launch::async, PinThreadTo, core).get();
 }
 
 }

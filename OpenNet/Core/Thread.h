@@ -10,4 +10,9 @@ namespace OpenNet::Internal
 /// `name` has at most 15 characters.
 std::thread StartThread(const char* name, std::function<void()> body);
 
+/// Keeps the calling thread on one core.
+void PinThreadTo(unsigned core);
+/// Throws unless a thread may be kept on that core.
+void RequireCore(unsigned core);
+
 }

@@ -1,4 +1,5 @@
 #include "OpenNet/Core/Text.h"
+#include "OpenNet/Core/Thread.h"
 #include "OpenNet/Pipeline/Bpf.h"
 #include "OpenNet/Pipeline/Changes.h"
 #include "OpenNet/Tensor/GroupRows.h"
@@ -65,7 +66,14 @@ Status Adapter::GetState(State* out) const
         out->mFlags.mLinkUp = link.up;
         out->mAdapterNo = AdapterImpl::Of(this).number;
         out->mSpeed_Mb_s = link.speed_Mb_s;
+        out->mFlags.mFailed = AdapterImpl::Of(this).health.HasFailed();
+        out->mQueueQty = AdapterImpl::Of(this).QueueQty();
     });
+}
+
+Status Adapter::GetFailure() const
+{
+    return Guard([&] { AdapterImpl::Of(this).health.ThrowFailure(); });
 }
 
 Status Adapter::GetConfig(Config* out) const
@@ -81,6 +89,11 @@ Status Adapter::SetConfig(const Config& config)
         if (config.mBufferQty > OPEN_NET_MAX_BATCHES || config.mBatchSize > MaxBatchSize)
             throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} batches in flight, of at most {} packets.",
                         OPEN_NET_MAX_BATCHES, MaxBatchSize);
+        if (config.mQueueQty > MAX_QUEUES || config.mCoreQty > MAX_QUEUES)
+            throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} queues, and as many cores.", MAX_QUEUES);
+        if (config.mOnFailure > ON_FAILURE_PASS)
+            throw Error(STATUS_INVALID_ARGUMENT, "mOnFailure is none of ON_FAILURE_STOP, _DROP and _PASS.");
+        std::ranges::for_each(std::span(config.mCores, config.mCoreQty), RequireCore);
         RequireStopped(self);
         self.Configure(config);
     });
@@ -106,7 +119,7 @@ Status Adapter::ResetProcessor()
 {
     return Change(this, [&](AdapterImpl& self) {
         Require(self.processor != nullptr, STATUS_PROCESSOR_NOT_SET);
-        Require(!self.CurrentSteps().filter && self.Loop() == nullptr, STATUS_FILTER_SET);
+        Require(!self.CurrentSteps().filter && self.GetReception() == nullptr, STATUS_FILTER_SET);
         self.processor = nullptr;
     });
 }
@@ -136,7 +149,7 @@ Status Adapter::ReplaceInputFilter(SourceCode* filter)
 {
     return ChangeSteps(this, [&](AdapterImpl& self, Steps& steps) {
         NotNull(filter);
-        Require(steps.filter || self.Loop() != nullptr, STATUS_FILTER_NOT_SET);
+        Require(steps.filter || self.GetReception() != nullptr, STATUS_FILTER_NOT_SET);
         steps.filter = self.Build(*filter);
     });
 }

@@ -39,6 +39,11 @@ unsigned AdapterImpl::PacketSize() const
     return std::min(own != 0 ? own : MaxPacketSize, system.Configuration().mPacketSize_byte);
 }
 
+unsigned AdapterImpl::QueueQty() const
+{
+    return std::clamp(Configuration().mQueueQty, 1U, port->Facts().maxQueues);
+}
+
 std::vector<Kernel*> AdapterImpl::Kernels() const
 {
     const std::scoped_lock lock(mMutex);
@@ -70,8 +75,8 @@ void AdapterImpl::Configure(const Config& config)
 void AdapterImpl::ChangeSteps(const Steps& steps)
 {
     static_cast<void>(steps.policy.Resolve(steps.model.labels));
-    if (mLoop != nullptr)
-        mLoop->Switch(steps, mWatcher);
+    if (mReception != nullptr)
+        mReception->Switch(steps, mWatcher);
     if (steps.filter && steps.filter.program != mSteps.filter.program)
         steps.filter.Publish();
     Access::Counters(*this).Describe(AdapterCounters::Describe(steps.model.labels));
@@ -81,8 +86,8 @@ void AdapterImpl::ChangeSteps(const Steps& steps)
 
 void AdapterImpl::ChangeWatcher(const Private::Watcher& watcher)
 {
-    if (mLoop != nullptr)
-        mLoop->Switch(mSteps, watcher);
+    if (mReception != nullptr)
+        mReception->Switch(mSteps, watcher);
     mWatcher = watcher;
 }
 
@@ -96,7 +101,7 @@ Geometry AdapterImpl::WantedGeometry() const
             mConfig.mBatchSize != 0 ? mConfig.mBatchSize
             : gpu                   ? 16384
                                     : 256,
-            PacketSize()};
+            PacketSize(), QueueQty()};
 }
 
 bool AdapterImpl::WantsStaging() const
@@ -104,46 +109,70 @@ bool AdapterImpl::WantsStaging() const
     return mConfig.mFlags.mStaged != 0 || !DeviceOf(processor)->SharesHostMemory();
 }
 
-bool AdapterImpl::NeedsArena() const
+bool AdapterImpl::NeedsArenas() const
 {
-    return mArena == nullptr || mArena->GetDevice() != DeviceOf(processor) || mArena->IsStaged() != WantsStaging() ||
-           mArena->GetGeometry() != WantedGeometry();
+    const Arena* arena = mQueues.empty() ? nullptr : mQueues.front().arena.get();
+    return arena == nullptr || arena->GetDevice() != DeviceOf(processor) || arena->IsStaged() != WantsStaging() ||
+           arena->GetGeometry() != WantedGeometry();
 }
 
-void AdapterImpl::MakeArena()
+void AdapterImpl::MakeArenas()
 {
     const Geometry geometry = WantedGeometry();
-    auto arena = std::make_unique<Arena>(DeviceOf(processor), WantsStaging(), geometry, port->MemoryNeeded(geometry));
+    std::vector<Queue> queues(geometry.queueQty);
+    std::vector<PortMemory> memories;
+    for (Queue& queue : queues)
+    {
+        queue.arena =
+            std::make_unique<Arena>(DeviceOf(processor), WantsStaging(), geometry, port->MemoryNeeded(geometry));
+        memories.push_back(queue.arena->Memory());
+    }
     const auto lock = output->Hold();
-    port->Attach(arena->Memory(), geometry);
-    mArena = std::move(arena);
+    const std::vector<Inlet*> inlets = port->Attach(memories, geometry);
+    for (std::size_t i = 0; i < queues.size(); ++i)
+        queues[i].inlet = inlets.at(i);
+    mQueues = std::move(queues);
 }
 
-void AdapterImpl::MakeLoop(Run& run, std::uint32_t senders)
+void AdapterImpl::MakeReception(Run& run, std::uint32_t senders)
 {
     mSteps.filter.RefuseSpareBuffers();
-    const PacketLoop::Surroundings surroundings{*port,
-                                                *mArena,
-                                                counters,
-                                                events,
-                                                run,
-                                                {1U << number, senders},
-                                                mirror != nullptr ? mirror->output.get() : nullptr};
-    mLoop = std::make_unique<PacketLoop>(surroundings, mSteps, mWatcher);
+    auto surroundings =
+        std::unique_ptr<Surroundings>(new Surroundings{port->Facts(),
+                                                       mConfig,
+                                                       counters,
+                                                       events,
+                                                       health,
+                                                       run,
+                                                       {1U << number, senders},
+                                                       mirror != nullptr ? mirror->output.get() : nullptr});
+    mReception = std::make_unique<Reception>(std::move(surroundings), mQueues, mSteps, mWatcher);
+}
+
+void AdapterImpl::Supervise()
+{
+    port->Tend();
+    const bool up = port->State().up;
+    counters.linkLosses += mLinkWasUp && !up;
+    mLinkWasUp = up;
+    if (mReception != nullptr)
+        mReception->Supervise();
 }
 
 void AdapterImpl::PreparePort(OutputPlan plan)
 {
     plan.fileSize = std::uint64_t{mConfig.mFileSize_MB} * 1'000'000;
     plan.fileQty = mConfig.mFileQty;
+    plan.queueQty = std::max(mConfig.mQueueQty, 1U);
+    plan.packetSize = PacketSize();
     const auto lock = output->Hold();
     port->Prepare(plan);
 }
 
 void AdapterImpl::OpenPort()
 {
-    const auto lock = output->Hold();
-    port->Open();
+    output->Open();
+    mLinkWasUp = port->State().up;
     mOpen = true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Pipeline/PacketLoop.h"
+#include "OpenNet/Pipeline/Reception.h"
 
 #include <OpenNet/Processor.h>
 
@@ -19,10 +19,11 @@ public:
     static AdapterImpl& Of(Adapter* adapter) { return *static_cast<AdapterImpl*>(adapter); }
     static const AdapterImpl& Of(const Adapter* adapter) { return *static_cast<const AdapterImpl*>(adapter); }
 
-    /// These three are safe from any thread.
+    /// These four are safe from any thread.
     [[nodiscard]] Config Configuration() const;
     [[nodiscard]] Steps CurrentSteps() const;
     [[nodiscard]] unsigned PacketSize() const;
+    [[nodiscard]] unsigned QueueQty() const;
 
     /// Safe from any thread: its filter's, and that of a Function which has just failed to build.
     [[nodiscard]] std::vector<Kernel*> Kernels() const;
@@ -35,11 +36,14 @@ public:
 
     [[nodiscard]] bool Receives() const { return port->Facts().canReceive && CurrentSteps().filter; }
     /// Whether the port must get new memory before it receives.
-    [[nodiscard]] bool NeedsArena() const;
-    void MakeArena();
-    void MakeLoop(Run& run, std::uint32_t senders);
-    [[nodiscard]] PacketLoop* Loop() const { return mLoop.get(); }
-    void EndLoop() { mLoop.reset(); }
+    [[nodiscard]] bool NeedsArenas() const;
+    void MakeArenas();
+    void MakeReception(Run& run, std::uint32_t senders);
+    /// Null unless it receives in a run.
+    [[nodiscard]] Reception* GetReception() const { return mReception.get(); }
+    void EndReception() { mReception.reset(); }
+    /// The supervisor's, at each tick of a run.
+    void Supervise();
 
     void PreparePort(OutputPlan plan);
     void OpenPort();
@@ -54,6 +58,7 @@ public:
     AdapterCounters counters;
     const std::shared_ptr<Output> output;
     Events events;
+    Health health;
 
     std::atomic<unsigned> number = ADAPTER_NO_UNKNOWN;
     Processor* processor = nullptr;
@@ -69,8 +74,9 @@ private:
     std::weak_ptr<KernelState> mFailedWrapper;
 
     Private::Watcher mWatcher;
-    std::unique_ptr<Arena> mArena;
-    std::unique_ptr<PacketLoop> mLoop;
+    std::vector<Queue> mQueues;
+    std::unique_ptr<Reception> mReception;
+    bool mLinkWasUp = false;
     std::atomic<bool> mOpen = false;
 };
 

@@ -58,6 +58,16 @@ struct Slot
     void* buffer;
 };
 
+/// What a frame needs on its way out if Linux has merged it from several segments, or has yet to cut it into them.
+struct Offload
+{
+    /// The payload of each segment but the last; 0 for an ordinary frame.
+    std::uint16_t segmentSize = 0;
+    /// Where its innermost TCP or UDP header was in the slot.
+    std::uint16_t transport = 0;
+    bool udp = false;
+};
+
 /// Packets that travel together. It owns none of its arrays.
 struct Batch
 {
@@ -75,6 +85,8 @@ struct Batch
     unsigned originStep = 1;
     /// Every link type that it has held, the latest last.
     std::vector<std::uint16_t> linkTypes;
+    /// Null if all its frames are ordinary.
+    const Offload* offloads = nullptr;
 
     void Add(std::size_t offset, std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
     {

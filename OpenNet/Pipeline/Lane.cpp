@@ -1,5 +1,10 @@
 #include "OpenNet/Pipeline/Lane.h"
 
+#include "OpenNet/Core/Thread.h"
+#include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Watchdog.h"
+
+#include <future>
 #include <utility>
 
 namespace OpenNet::Internal
@@ -24,20 +29,43 @@ Lane::Lane(const Arena& arena, const Steps& steps, Neighbours neighbours)
     if (steps.model.function != nullptr)
         mModel.emplace(steps.model, steps.policy, mDevice, mWorkspace->Buffer(), mCapacity, steps.exportRows);
     mFilter.emplace(steps.filter, *mWorkspace);
+}
 
-    try
-    {
-        const std::scoped_lock lock(firstLaunchMutex);
-        mFilter->Begin(mRow);
-        Enqueue(Launch::Preparing(*mDevice, mQueue), {});
-        Finish(mQueue);
-        mFilter->Ended();
-    }
-    catch (...)
-    {
-        Abandon();
-        throw;
-    }
+std::shared_ptr<Lane> Lane::Make(const Arena& arena, const Steps& steps, Neighbours neighbours,
+                                 std::chrono::milliseconds limit)
+{
+    std::shared_ptr<Lane> lane(new Lane(arena, steps, neighbours));
+    const std::scoped_lock lock(firstLaunchMutex);
+    if (lane->mModel)
+        lane->mModel->Enqueue(Launch::Preparing(*lane->mDevice, lane->mQueue));
+    Finish(lane->mQueue);
+
+    // The trial has no packets, but code ahead of OPEN_NET_KERNEL_BEGIN runs. So does PoCL's code generator.
+    constexpr std::chrono::milliseconds ToCompile{10'000};
+    const auto trial = std::make_shared<std::packaged_task<void()>>([lane] { lane->TryFilter(); });
+    std::future<void> outcome = trial->get_future();
+    std::thread thread = StartThread("opennet-trial", [trial] {
+        insidePipeline = true;
+        (*trial)();
+    });
+    for (std::chrono::milliseconds waited = Tick; outcome.wait_for(Tick) != std::future_status::ready; waited += Tick)
+        if (waited >= limit + ToCompile)
+        {
+            thread.detach();
+            lane->Forsake();
+            throw StuckLaunch(steps.filter.program->Name(), waited);
+        }
+    thread.join();
+    outcome.get();
+    return lane;
+}
+
+void Lane::TryFilter()
+{
+    mFilter->Begin(mRow);
+    mFilter->Enqueue(Launch::Preparing(*mDevice, mQueue), mFilterEvent);
+    Finish(mQueue);
+    mFilter->Ended();
 }
 
 Lane::~Lane()
@@ -57,7 +85,12 @@ try
     mRow.mOriginStep = batch.originStep;
     mFilter->Begin(mRow);
     mWorkspace->Present(batch, mRow, mQueue);
-    Enqueue({mQueue, 1 + batch.index, batch.count}, batch.linkTypes);
+    const Launch launch{mQueue, 1 + batch.index, batch.count};
+    if (mMatch)
+        mMatch->Enqueue(launch, batch.linkTypes);
+    if (mModel)
+        mModel->Enqueue(launch);
+    mFilter->Enqueue(launch, mFilterEvent);
     mLastEvent = mFilterEvent;
     mWorkspace->Fetch(mQueue, mLastEvent);
     Check(mDevice->IsGpu() ? mQueue.flush() : mQueue.finish(), "running a batch");
@@ -68,7 +101,7 @@ catch (...)
     mFailure = std::current_exception();
 }
 
-bool Lane::HasEnded() const
+bool Lane::HasEnded() const noexcept
 {
     // A failure, of the command or of this call, also ends it.
     cl_int status = CL_COMPLETE;
@@ -88,15 +121,6 @@ void Lane::Collect(Batch& batch)
     mWorkspace->Collect(batch);
     if (mProfiling)
         mKernel->counters.CountTimes(mFilterEvent);
-}
-
-void Lane::Enqueue(const Launch& launch, std::span<const std::uint16_t> linkTypes)
-{
-    if (mMatch)
-        mMatch->Enqueue(launch, linkTypes);
-    if (mModel)
-        mModel->Enqueue(launch);
-    mFilter->Enqueue(launch, mFilterEvent);
 }
 
 void Lane::Abandon() noexcept

@@ -35,8 +35,10 @@ struct Neighbours
 class Lane
 {
 public:
-    /// Builds and tries everything, without touching the batches in the arena.
-    Lane(const Arena& arena, const Steps& steps, Neighbours neighbours);
+    /// Builds and tries everything, without touching the batches in the arena. A kernel whose trial does not end
+    /// within `limit` is refused, and keeps its lane and a thread for ever.
+    static std::shared_ptr<Lane> Make(const Arena& arena, const Steps& steps, Neighbours neighbours,
+                                      std::chrono::milliseconds limit);
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
     ~Lane();
@@ -46,15 +48,19 @@ public:
 
     /// On a CPU the work is done when this returns. A failure waits for Collect.
     void Start(const Batch& batch) noexcept;
-    [[nodiscard]] bool HasEnded() const;
+    [[nodiscard]] bool HasEnded() const noexcept;
     /// Puts the results into the batch, or throws the device's failure.
     void Collect(Batch& batch);
+    /// From any thread: nothing is to wait for the launch in flight, since it is stuck.
+    void Forsake() noexcept { mFilter->Ended(); }
 
     /// Null without a model.
     [[nodiscard]] const ModelStep* Model() const { return mModel ? &*mModel : nullptr; }
 
 private:
-    void Enqueue(const Launch& launch, std::span<const std::uint16_t> linkTypes);
+    Lane(const Arena& arena, const Steps& steps, Neighbours neighbours);
+
+    void TryFilter();
     void Abandon() noexcept;
 
     std::shared_ptr<Device> mDevice;

@@ -39,6 +39,6 @@ struct Launch
 };
 
 /// To be held over a kernel's first launch. PoCL compiles then, and aborts if two threads make it do so at once.
-inline std::recursive_mutex firstLaunchMutex;
+inline std::mutex firstLaunchMutex;
 
 }

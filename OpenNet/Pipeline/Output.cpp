@@ -8,6 +8,22 @@
 namespace OpenNet::Internal
 {
 
+std::vector<std::unique_lock<std::recursive_timed_mutex>> Output::Hold()
+{
+    std::vector<std::unique_lock<std::recursive_timed_mutex>> locks;
+    locks.reserve(mTurnstiles.size());
+    for (Turnstile& turnstile : mTurnstiles)
+        locks.emplace_back(turnstile.mutex);
+    return locks;
+}
+
+void Output::Open()
+{
+    const auto lock = Hold();
+    mPort->Open();
+    mQueueQty = mPort->SendQueueQty();
+}
+
 void Output::Abandon()
 {
     const auto lock = Hold();
@@ -22,16 +38,15 @@ bool Output::IsAbandoned()
 
 void Output::Send(Delivery& delivery)
 {
-    std::unique_lock lock(mMutex, std::defer_lock);
+    delivery.queue %= mQueueQty.load(std::memory_order_relaxed);
+    Turnstile& turnstile = mTurnstiles[delivery.queue];
+    std::unique_lock lock(turnstile.mutex, std::defer_lock);
     if (delivery.patient)
         lock.lock();
     while (!lock && !lock.try_lock_for(std::chrono::microseconds(50)))
-        if (mStalled)
-        {
-            mCounters->txDropped += delivery.packets.size();
-            return;
-        }
-    delivery.stalled = &mStalled;
+        if (turnstile.stalled)
+            return mCounters->CountSent(delivery);
+    delivery.stalled = &turnstile.stalled;
     if (mPort == nullptr)
         throw Error(STATUS_INVALID_ADAPTER, "The adapter's system has been deleted.");
 
@@ -47,11 +62,8 @@ void Output::Send(Delivery& delivery)
         failure = std::current_exception();
     }
     insidePipeline = wasInside;
-    mStalled = false;
-    mCounters->txBytes += delivery.sentBytes;
-    if (delivery.sentPackets != delivery.packets.size())
-        mCounters->txDropped += delivery.packets.size() - delivery.sentPackets;
-    mCounters->txPackets += delivery.sentPackets;
+    turnstile.stalled.store(false, std::memory_order_relaxed);
+    mCounters->CountSent(delivery);
     if (failure)
         std::rethrow_exception(failure);
 }

@@ -8,14 +8,17 @@
 namespace OpenNet::Internal
 {
 
-/// An adapter's sending side, at which any threads take turns. A PacketGenerator may hold it past the adapter's end.
+/// An adapter's sending side, whose threads take turns at each send queue. A PacketGenerator may hold it past the
+/// adapter's end.
 class Output
 {
 public:
     Output(Port& port, AdapterCounters& counters) : mPort(&port), mCounters(&counters) {}
 
     /// Keeps senders out, while the port is changed.
-    [[nodiscard]] std::unique_lock<std::recursive_timed_mutex> Hold() { return std::unique_lock(mMutex); }
+    [[nodiscard]] std::vector<std::unique_lock<std::recursive_timed_mutex>> Hold();
+    /// Opens the port, and learns its send queues. No packet thread is sending.
+    void Open();
     /// The adapter is about to go.
     void Abandon();
     [[nodiscard]] bool IsAbandoned();
@@ -28,9 +31,15 @@ public:
     std::atomic<bool> enabled = true;
 
 private:
-    /// Recursive, since a `memory:` adapter's callback may send.
-    std::recursive_timed_mutex mMutex;
-    std::atomic<bool> mStalled = false;
+    struct alignas(64) Turnstile
+    {
+        /// Recursive, since a `memory:` adapter's callback may send.
+        std::recursive_timed_mutex mutex;
+        std::atomic<bool> stalled = false;
+    };
+
+    std::array<Turnstile, Adapter::MAX_QUEUES> mTurnstiles;
+    std::atomic<unsigned> mQueueQty = 1;
     Port* mPort;
     AdapterCounters* mCounters;
 };

@@ -9,9 +9,9 @@
 namespace OpenNet::Internal
 {
 
-PacketLoop::PacketLoop(const Surroundings& surroundings, const Steps& steps, const Private::Watcher& watcher)
-    : mIn(surroundings), mCourse(MakeCourse(steps, watcher)), mPicked(mIn.arena.GetGeometry().batchSize),
-      mEveryPacket(mPicked.size())
+PacketLoop::PacketLoop(Surroundings& surroundings, unsigned queue, Inlet& inlet, Arena& arena)
+    : mIn(surroundings), mQueue(queue), mInlet(inlet), mArena(arena), mFlights(arena.GetGeometry().batchQty),
+      mPicked(arena.GetGeometry().batchSize), mEveryPacket(mPicked.size())
 {
     std::iota(mEveryPacket.begin(), mEveryPacket.end(), 0);
 }
@@ -22,32 +22,11 @@ PacketLoop::~PacketLoop()
         mThread.join();
 }
 
-void PacketLoop::Start()
-{
-    mIn.port.StartReceiving();
-    mThread = StartThread("opennet-packets", [this] {
-        insidePipeline = true;
-        Loop();
-        mGate.Leave();
-    });
-}
-
-void PacketLoop::Switch(const Steps& steps, const Private::Watcher& watcher)
-{
-    Course course = MakeCourse(steps, watcher);
-    constexpr std::chrono::seconds Patience{10};
-    if (!mGate.Pause(Patience, [&] { std::swap(course, mCourse); }))
-        throw Error(STATUS_TIMEOUT,
-                    "Nothing has changed: the batch in flight has not left in {} seconds. See to the output or the "
-                    "callback that holds it up.",
-                    Patience.count());
-}
-
 PacketLoop::Course PacketLoop::MakeCourse(const Steps& steps, const Private::Watcher& watcher) const
 {
     Course course{steps, watcher, {}, mIn.counters.OfClasses(steps.model.labels)};
-    while (course.lanes.size() < mIn.arena.GetGeometry().batchQty)
-        course.lanes.push_back(std::make_unique<Lane>(mIn.arena, steps, mIn.neighbours));
+    while (course.lanes.size() < mFlights.size())
+        course.lanes.push_back(Lane::Make(mArena, steps, mIn.neighbours, mIn.LaunchLimit()));
     return course;
 }
 
@@ -66,15 +45,42 @@ bool PacketLoop::Attempt(const auto& action)
     }
 }
 
+void PacketLoop::Start()
+{
+    mIn.gate.Enter();
+    try
+    {
+        mInlet.StartReceiving();
+        mThread = StartThread("opennet-packets", [this] {
+            insidePipeline = true;
+            if (mIn.config.mCoreQty != 0)
+                Attempt([this] { PinThreadTo(mIn.config.mCores[mQueue % mIn.config.mCoreQty]); });
+            try
+            {
+                Loop();
+                End();
+            }
+            catch (const Watchdog::Replaced&)
+            {
+            }
+        });
+    }
+    catch (...)
+    {
+        End();
+        throw;
+    }
+}
+
 // A CPU has one lane, whose work is done once launched, so each turn takes a batch from receive to send.
 // A GPU has several, and the thread receives and sends while they run.
 void PacketLoop::Loop()
 {
     while (mInputOpen || mInFlight != 0)
     {
-        const bool pausing = mGate.IsWanted();
-        bool busy = mInputOpen && !pausing && mInFlight < mCourse.lanes.size() && ReceiveAndLaunch();
-        if (mInFlight != 0 && mCourse.lanes[mOldest]->HasEnded())
+        const bool pausing = mIn.gate.IsWanted();
+        bool busy = mInputOpen && !pausing && mInFlight < mFlights.size() && ReceiveAndLaunch();
+        if (mInFlight != 0 && OldestHasEnded())
         {
             RetireOldest();
             busy = true;
@@ -83,69 +89,96 @@ void PacketLoop::Loop()
         if (busy || mInFlight != 0)
             continue;
         if (pausing)
-            mGate.Stand();
-        else if (mInputOpen)
-            mIn.port.Idle();
+            mIn.gate.Stand();
+        else if (mInputOpen && !mIn.config.mFlags.mBusyPoll)
+            mInlet.Idle();
     }
-    mIn.port.StopReceiving();
-    if (mIn.port.Facts().finite)
-        mIn.run.InputEnded();
 }
 
 bool PacketLoop::ReceiveAndLaunch()
 {
-    const std::size_t index = (mOldest + mInFlight) % mCourse.lanes.size();
-    Batch& batch = mIn.arena.GetBatch(index);
+    const std::size_t index = (mRetired + mInFlight) % mFlights.size();
+    Batch& batch = mArena.GetBatch(index);
     Lane& lane = *mCourse.lanes[index];
     batch.count = 0;
 
     const unsigned limit = mIn.run.Reserve(lane.Capacity());
-    mInputOpen = !mIn.run.Stopping() || (mIn.port.StopReceiving() && limit != 0);
-    if (mInputOpen && limit != 0 && !Attempt([&] { mInputOpen = mIn.port.Receive(batch, limit); }))
+    mInputOpen = !mIn.run.Stopping() || (mInlet.StopReceiving() && limit != 0);
+    if (mInputOpen && limit != 0 && !Attempt([&] { mInputOpen = mInlet.Receive(batch, limit); }))
         mInputOpen = false;
     mIn.run.GiveBack(limit - batch.count);
     if (batch.count == 0)
         return false;
 
-    lane.Start(batch);
+    mFlights[index] = {std::chrono::steady_clock::now(), !mIn.health.HasFailed()};
     ++mInFlight;
+    if (mFlights[index].launched)
+        mWatchdog.Over(mRetired + mInFlight, [&]() noexcept { lane.Start(batch); });
     return true;
+}
+
+bool PacketLoop::OldestHasEnded()
+{
+    const std::size_t index = mRetired % mFlights.size();
+    const Lane& lane = *mCourse.lanes[index];
+    bool ended = !mFlights[index].launched;
+    if (!ended)
+        mWatchdog.Over(mRetired + 1, [&]() noexcept { ended = lane.HasEnded(); });
+    return ended;
 }
 
 void PacketLoop::RetireOldest()
 {
-    Batch& batch = mIn.arena.GetBatch(mOldest);
-    Lane& lane = *mCourse.lanes[mOldest];
-    if (Attempt([&] { lane.Collect(batch); }))
-    {
-        const Verdicts verdicts = Settle(batch, mIn.neighbours.senders, mIn.arena.GetGeometry().packetSize);
-        Attempt([&] { Show(batch, lane, verdicts); });
-        Deliver(batch, verdicts);
-        mCourse.steps.filter.kernel->counters.CountLaunch(batch.count - verdicts.unseen);
-        mIn.counters.CountSettled(batch.count, verdicts);
-    }
-    else
-        mIn.counters.CountFailed(batch);
+    const std::size_t index = mRetired % mFlights.size();
+    Batch& batch = mArena.GetBatch(index);
+    Lane& lane = *mCourse.lanes[index];
+    const Flight& flight = mFlights[index];
 
-    mIn.port.Release(batch);
+    const bool processed = flight.launched && Collect(lane, batch);
+    const bool passing = !flight.launched && mIn.config.mOnFailure == Adapter::ON_FAILURE_PASS;
+    if (!processed)
+        Overrule(batch, passing ? mIn.neighbours.senders & ~mIn.neighbours.self : 0);
+    const Verdicts verdicts = Settle(batch, mIn.neighbours.senders, mArena.GetGeometry().packetSize);
+    Attempt([&] { Show(batch, lane, verdicts); });
+    Deliver(batch, verdicts);
+    if (processed)
+        mCourse.steps.filter.kernel->counters.CountLaunch(batch.count - verdicts.unseen);
+    mIn.counters.CountSettled(batch.count, verdicts, std::chrono::steady_clock::now() - flight.received);
+
+    mInlet.Release(batch);
     mIn.run.Retired(batch.count);
-    mOldest = (mOldest + 1) % mCourse.lanes.size();
+    ++mRetired;
     --mInFlight;
+}
+
+bool PacketLoop::Collect(Lane& lane, Batch& batch)
+try
+{
+    lane.Collect(batch);
+    return true;
+}
+catch (...)
+{
+    mIn.health.Fail(std::current_exception());
+    if (mIn.config.mOnFailure == Adapter::ON_FAILURE_STOP)
+        mIn.run.Fail();
+    return false;
 }
 
 void PacketLoop::Show(const Batch& batch, const Lane& lane, const Verdicts& verdicts)
 {
-    const std::vector<Counter*>& classes = mCourse.classCounters;
-    for (unsigned i = 0; i < batch.count && !classes.empty(); ++i)
-        if (const auto index = static_cast<std::size_t>(batch.results[i].mClass); index < classes.size())
-            *classes[index] += 1;
-
+    mCourse.classes.Count(batch);
     if (verdicts.hasEvents)
         mIn.events.Raise(batch, std::countr_zero(mIn.neighbours.self));
     if (mCourse.watcher)
-        mCourse.watcher({batch, mIn.counters.rxPackets.Get(), mCourse.steps.filter.program->Counters(),
+    {
+        const std::scoped_lock lock(mIn.watcherMutex);
+        mCourse.watcher({batch, mIn.counters.Number(batch.count), mCourse.steps.filter.program->Counters(),
                          mCourse.steps.model.labels,
                          [&](unsigned packet) { return lane.Model()->ExportedRow(packet); }});
+    }
+    else
+        mIn.counters.Number(batch.count);
 }
 
 void PacketLoop::Deliver(Batch& batch, const Verdicts& verdicts)
@@ -160,7 +193,7 @@ void PacketLoop::Deliver(Batch& batch, const Verdicts& verdicts)
         return std::span(mPicked).first(count);
     };
     const auto send = [&](Output& output, std::span<const std::uint32_t> packets, bool last) {
-        Delivery delivery{batch, packets, mIn.port.Facts().patient, mIn.run.Stopping(), last};
+        Delivery delivery{batch, packets, mIn.facts.patient, mIn.run.Stopping(), last, mQueue};
         Attempt([&] { output.Send(delivery); });
     };
 
@@ -181,6 +214,31 @@ void PacketLoop::Deliver(Batch& batch, const Verdicts& verdicts)
                  : pick([&](const OpenNet_PacketInfo& info) { return (info.mSendTo & bit) != 0; }),
              left == 0);
     }
+}
+
+void PacketLoop::End()
+{
+    mInlet.StopReceiving();
+    mInlet.EndReceiving();
+    if (mIn.facts.finite)
+        mIn.run.InputEnded();
+    mIn.gate.Leave();
+}
+
+void PacketLoop::Supervise()
+{
+    if (!mWatchdog.TakeOverAfter(mIn.LaunchLimit()))
+        return;
+    // The device may still write into these batches, so they are only counted.
+    for (std::uint64_t number = mRetired; number < mRetired + mInFlight; ++number)
+    {
+        mIn.counters.CountStuck(mArena.GetBatch(number % mFlights.size()));
+        mCourse.lanes[number % mFlights.size()]->Forsake();
+    }
+    const auto failure = std::make_exception_ptr(StuckLaunch(mCourse.steps.filter.program->Name(), mIn.LaunchLimit()));
+    mIn.health.Fail(failure);
+    mIn.run.FailStuck(failure);
+    End();
 }
 
 }

@@ -12,12 +12,13 @@
 namespace OpenNet::Internal
 {
 
-/// The sizes that an adapter receives with.
+/// The sizes that an adapter receives with. Each queue has batches of its own.
 struct Geometry
 {
     unsigned batchQty = 1;
     unsigned batchSize = 1;
     unsigned packetSize = MaxPacketSize;
+    unsigned queueQty = 1;
 
     /// The most that the footprints of one batch's frames may add up to.
     [[nodiscard]] std::size_t BatchBytes() const { return batchSize * Footprint(2048) + Footprint(packetSize); }
@@ -42,7 +43,9 @@ struct PortFacts
     std::string comment;
     bool canReceive = false;
     bool canSend = false;
-    /// Its input comes to an end.
+    /// The most receive queues.
+    unsigned maxQueues = 1;
+    /// Its input comes to an end. It has one queue.
     bool finite = false;
     /// Its input can wait, so it does: no packet of it is shed for a slow output.
     bool patient = false;
@@ -73,6 +76,9 @@ struct OutputPlan
     bool nanoseconds = false;
     std::uint64_t fileSize = 0;
     unsigned fileQty = 0;
+    /// The send queues wanted, and the largest frame.
+    unsigned queueQty = 1;
+    unsigned packetSize = MaxPacketSize;
 };
 
 /// Some packets of a batch, on their way out.
@@ -85,6 +91,8 @@ struct Delivery
     const std::atomic<bool>& stopping;
     /// Nothing else will read these packets, so the port may take their buffers over.
     bool last;
+    /// One of the port's send queues.
+    unsigned queue = 0;
 
     /// The port sets this before it waits, so that impatient senders do not queue behind it.
     std::atomic<bool>* stalled = nullptr;
@@ -92,6 +100,9 @@ struct Delivery
     /// The port adds what it sent. The rest count as dropped.
     std::uint64_t sentPackets = 0;
     std::uint64_t sentBytes = 0;
+    /// Of the rest, those that it can never carry.
+    unsigned tooLarge = 0;
+    unsigned otherLinkType = 0;
 
     void CountSent(std::uint32_t packet)
     {
@@ -100,7 +111,29 @@ struct Delivery
     }
 };
 
-/// The part of an adapter that differs by kind. One thread receives, and one at a time sends. Failures are exceptions.
+/// One receive queue of a port, driven by one thread at a time. Failures are exceptions.
+class Inlet
+{
+public:
+    virtual void StartReceiving() {}
+    /// Takes no more from the source. True while it still holds packets that it has accepted, and wants them received.
+    virtual bool StopReceiving() noexcept { return false; }
+    /// Follows the last Receive of a run.
+    virtual void EndReceiving() noexcept {}
+
+    /// Adds what has arrived to an empty batch, up to `limit` packets, without waiting. Each frame has its room free on
+    /// both sides. False once a finite input has ended. It throws only with the batch still empty.
+    virtual bool Receive(Batch& batch, unsigned limit) = 0;
+    /// Batches come back in the order in which they were filled.
+    virtual void Release(Batch& /*batch*/) noexcept {}
+    /// Waits for packets, for a few milliseconds at most.
+    virtual void Idle() {}
+
+protected:
+    ~Inlet() = default;
+};
+
+/// The part of an adapter that differs by kind. Failures are exceptions.
 class Port
 {
 public:
@@ -109,10 +142,16 @@ public:
     [[nodiscard]] const PortFacts& Facts() const { return mFacts; }
     /// Safe from any thread.
     [[nodiscard]] virtual LinkState State() const { return {}; }
+    /// Ten times a second during a run, on a thread of its own: mends what a lost link has broken.
+    virtual void Tend() noexcept {}
 
-    /// Before a start, and only when the geometry has changed: the port gets memory to receive into.
+    /// Before a start, and only when the geometry has changed: each queue gets memory to receive into. The port owns
+    /// the inlets, which last until the next Attach.
     [[nodiscard]] virtual std::size_t MemoryNeeded(const Geometry& /*geometry*/) const { return 0; }
-    virtual void Attach(const PortMemory& /*memory*/, const Geometry& /*geometry*/) {}
+    virtual std::vector<Inlet*> Attach(std::span<const PortMemory> /*memories*/, const Geometry& /*geometry*/)
+    {
+        return {};
+    }
     /// Gives back the buffers of other ports.
     virtual void Detach() noexcept {}
 
@@ -123,17 +162,8 @@ public:
     /// Returns once all that was sent has left, or throws why not.
     virtual void Flush() {}
 
-    virtual void StartReceiving() {}
-    /// Takes no more from the source. True while the port still holds packets that it has accepted.
-    virtual bool StopReceiving() { return false; }
-    /// Adds what has arrived to an empty batch, up to `limit` packets, without waiting. Each frame has its room free on
-    /// both sides. False once a finite input has ended. It throws only with the batch still empty.
-    virtual bool Receive(Batch& /*batch*/, unsigned /*limit*/) { return false; }
-    /// Batches come back in the order in which they were filled.
-    virtual void Release(Batch& /*batch*/) noexcept {}
-    /// Waits for packets, for a few milliseconds at most.
-    virtual void Idle() {}
-
+    /// Once open. At each, one thread at a time sends.
+    [[nodiscard]] virtual unsigned SendQueueQty() const { return 1; }
     virtual void Send(Delivery& /*delivery*/) {}
 
 protected:

@@ -25,6 +25,12 @@ void Run::Fail() noexcept
     Stop();
 }
 
+void Run::FailStuck(const std::exception_ptr& failure) noexcept
+{
+    mStuck.Fail(failure);
+    Stop();
+}
+
 unsigned Run::Reserve(unsigned wanted)
 {
     if (mLimit == 0)
@@ -58,6 +64,7 @@ bool Run::Wait(std::chrono::milliseconds timeout)
 {
     std::unique_lock lock(mMutex);
     const bool ended = mChanged.wait_for(lock, timeout, [this] { return mEnded; });
+    ThrowIfStuck();
     if (!mFailure)
         return ended;
     mReported = true;
@@ -66,6 +73,7 @@ bool Run::Wait(std::chrono::milliseconds timeout)
 
 void Run::ThrowUnreported()
 {
+    ThrowIfStuck();
     const std::scoped_lock lock(mMutex);
     if (mFailure && !std::exchange(mReported, true))
         std::rethrow_exception(mFailure);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Pipeline/Health.h"
 #include "OpenNet/Pipeline/Output.h"
 
 #include <condition_variable>
@@ -22,6 +23,10 @@ public:
     void Stop();
     /// Call from a catch block. It stops the run, and the first failure is the run's.
     void Fail() noexcept;
+    /// A launch will never end, so nothing that it uses may be freed or used again.
+    void FailStuck(const std::exception_ptr& failure) noexcept;
+    [[nodiscard]] bool IsStuck() const { return mStuck.HasFailed(); }
+    void ThrowIfStuck() const { mStuck.ThrowFailure(); }
 
     /// Leave to receive up to that many packets. What is not used goes back, and what is used is reported once sent.
     unsigned Reserve(unsigned wanted);
@@ -31,7 +36,7 @@ public:
 
     /// False if the time ran out. Throws the run's failure.
     bool Wait(std::chrono::milliseconds timeout);
-    /// Throws the run's failure, unless Wait has.
+    /// Throws the run's failure, unless Wait has. A stuck launch is thrown in any case.
     void ThrowUnreported();
 
 private:
@@ -39,6 +44,7 @@ private:
     std::atomic<std::uint64_t> mUnreserved;
     std::atomic<std::uint64_t> mRetired = 0;
     std::atomic<bool> mStopping = false;
+    Health mStuck;
 
     std::mutex mMutex;
     std::condition_variable mChanged;

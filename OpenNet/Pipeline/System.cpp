@@ -52,7 +52,7 @@ System* System::Create()
 
 void System::Delete()
 {
-    delete &SystemImpl::Of(this);
+    SystemImpl::Of(this).Destroy();
 }
 
 unsigned int System::Processor_GetCount() const

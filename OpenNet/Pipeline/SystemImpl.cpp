@@ -17,10 +17,10 @@ SystemImpl::SystemImpl() : id(++systemsMade)
         processors.push_back(std::make_unique<ProcessorImpl>(device));
 }
 
-SystemImpl::~SystemImpl()
+void SystemImpl::Destroy()
 {
     if (mRun != nullptr)
-        EndLoops(*mRun);
+        EndLoops(mRun);
     for (const auto& adapter : mAdapters)
         adapter->output->Abandon();
     for (const auto& adapter : mAdapters)
@@ -28,6 +28,8 @@ SystemImpl::~SystemImpl()
         Guard([&] { adapter->FlushPort(); });
         adapter->DetachPort();
     }
+    if (mStuckRun == nullptr)
+        delete this;
 }
 
 std::vector<AdapterImpl*> SystemImpl::Adapters() const
@@ -80,6 +82,8 @@ void SystemImpl::Configure(const Config& config)
 
 void SystemImpl::StartRun()
 {
+    if (mStuckRun != nullptr)
+        mStuckRun->ThrowIfStuck();
     std::vector<AdapterImpl*> receivers;
     std::vector<AdapterImpl*> used = connected;
     std::uint32_t senders = 0;
@@ -103,15 +107,19 @@ void SystemImpl::StartRun()
         // Outputs come last, so that no file is touched unless all else is good.
         MakeArenas(receivers);
         for (AdapterImpl* adapter : receivers)
-            adapter->MakeLoop(*run, senders);
+            adapter->MakeReception(*run, senders);
         OpenPorts(used);
+        mSupervisor.emplace([adapters = connected] {
+            for (AdapterImpl* adapter : adapters)
+                Guard([&] { adapter->Supervise(); });
+        });
         started = std::chrono::steady_clock::now();
         for (AdapterImpl* adapter : receivers)
-            adapter->Loop()->Start();
+            adapter->GetReception()->Start();
     }
     catch (...)
     {
-        EndLoops(*run);
+        EndLoops(run);
         throw;
     }
     const std::scoped_lock lock(mMutex);
@@ -121,7 +129,7 @@ void SystemImpl::StartRun()
 void SystemImpl::StopRun()
 {
     const std::shared_ptr<Run> run = mRun;
-    EndLoops(*run);
+    EndLoops(run);
     for (const auto& adapter : mAdapters)
     {
         try
@@ -138,6 +146,9 @@ void SystemImpl::StopRun()
         mRun.reset();
     }
     run->ThrowUnreported();
+    for (const AdapterImpl* adapter : connected)
+        if (adapter->Receives() && adapter->Configuration().mOnFailure != Adapter::ON_FAILURE_STOP)
+            adapter->health.ThrowFailure();
 }
 
 void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters)
@@ -163,20 +174,28 @@ void SystemImpl::MakeArenas(const std::vector<AdapterImpl*>& receivers)
 {
     const auto lends = [](const auto& adapter) { return adapter->port->Facts().lendsBuffers; };
     // No memory goes while another port may still hold buffers from it.
-    if (std::ranges::any_of(receivers, [&](auto* adapter) { return lends(adapter) && adapter->NeedsArena(); }))
+    if (std::ranges::any_of(receivers, [&](auto* adapter) { return lends(adapter) && adapter->NeedsArenas(); }))
         for (const auto& adapter : mAdapters)
             if (lends(adapter))
                 adapter->DetachPort();
     for (AdapterImpl* adapter : receivers)
-        if (adapter->NeedsArena())
-            adapter->MakeArena();
+        if (adapter->NeedsArenas())
+            adapter->MakeArenas();
 }
 
-void SystemImpl::EndLoops(Run& run)
+void SystemImpl::EndLoops(const std::shared_ptr<Run>& run)
 {
-    run.Stop();
+    run->Stop();
     for (AdapterImpl* adapter : connected)
-        adapter->EndLoop();
+        if (Reception* reception = adapter->GetReception())
+            reception->AwaitEnd();
+    mSupervisor.reset();
+    // Freeing any of a GPU's memory may wait for the stuck launch.
+    if (run->IsStuck())
+        mStuckRun = run;
+    else
+        for (AdapterImpl* adapter : connected)
+            adapter->EndReception();
 }
 
 }

@@ -3,6 +3,7 @@
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Pipeline/AdapterImpl.h"
 #include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Supervisor.h"
 
 namespace OpenNet::Internal
 {
@@ -21,7 +22,8 @@ class SystemImpl final : public System
 {
 public:
     SystemImpl();
-    ~SystemImpl();
+    /// Stops, closes the outputs and deletes the system, unless a stuck launch still uses its memory.
+    void Destroy();
 
     static SystemImpl& Of(System* system) { return *static_cast<SystemImpl*>(system); }
     static const SystemImpl& Of(const System* system) { return *static_cast<const SystemImpl*>(system); }
@@ -53,9 +55,12 @@ public:
 
 private:
     void MakeArenas(const std::vector<AdapterImpl*>& receivers);
-    void EndLoops(Run& run);
+    void EndLoops(const std::shared_ptr<Run>& run);
 
     std::mutex mControl;
+    std::optional<Supervisor> mSupervisor;
+    /// It stays, with every adapter's reception.
+    std::shared_ptr<Run> mStuckRun;
 
     mutable std::mutex mMutex;
     std::vector<std::unique_ptr<AdapterImpl>> mAdapters;

@@ -42,16 +42,32 @@ void SettleOne(OpenNet_PacketInfo& info, const Slot& slot, std::uint32_t senders
     else if (!inRoom || ((info.mSendTo & DestinationBits) != 0 && (info.mSendTo & senders) == 0))
         drop(verdicts.invalid, OPEN_NET_REASON_INVALID);
     else if ((info.mSendTo & senders) == 0)
-        ++verdicts.filtered;
+        ++(info.mReason == OPEN_NET_REASON_FAILED ? verdicts.failed : verdicts.filtered);
     else if (info.mSize_byte > packetSize)
         drop(verdicts.tooLarge, OPEN_NET_REASON_GREW_TOO_LARGE);
     else
     {
         ++verdicts.forwarded;
+        verdicts.unfiltered += info.mReason == OPEN_NET_REASON_FAILED;
         info.mSendTo &= senders | ~DestinationBits;
     }
 }
 
+}
+
+void Overrule(Batch& batch, std::uint32_t sendTo)
+{
+    for (unsigned i = 0; i < batch.count; ++i)
+    {
+        const Slot& slot = batch.slots[i];
+        batch.infos[i] = {OPEN_NET_PACKET_PROCESSED | sendTo,
+                          slot.offset,
+                          slot.size,
+                          batch.infos[i].mLinkType,
+                          OPEN_NET_REASON_FAILED,
+                          0};
+        batch.results[i] = {-1, 0};
+    }
 }
 
 Verdicts Settle(Batch& batch, std::uint32_t senders, unsigned packetSize)

@@ -14,7 +14,10 @@ struct Verdicts
     unsigned unprocessed = 0;
     unsigned invalid = 0;
     unsigned tooLarge = 0;
+    unsigned failed = 0;
 
+    /// Those forwarded because the device has failed.
+    unsigned unfiltered = 0;
     /// Those that an earlier step kept from the kernel.
     unsigned unseen = 0;
     /// Every adapter that gets any packet, and those that get all.
@@ -22,6 +25,9 @@ struct Verdicts
     std::uint32_t toAll = DestinationBits;
     bool hasEvents = false;
 };
+
+/// For a batch that the device has failed on, or never saw: each packet is to go to `sendTo`, which may be none.
+void Overrule(Batch& batch, std::uint32_t sendTo);
 
 /// Checks all that the device handed back. Afterwards each packet's frame lies within its slot and room, it names only
 /// adapters among `senders`, and if it is dropped for a fault, its reason says which.

@@ -68,7 +68,7 @@ Status ExportRows(Adapter* adapter, unsigned size, Model::InputFrom from)
 Status SetMirror(Adapter* adapter, Adapter* mirror)
 {
     return Change(adapter, [&](AdapterImpl& self) {
-        Require(self.Loop() == nullptr, STATUS_ADAPTER_RUNNING);
+        Require(self.GetReception() == nullptr, STATUS_ADAPTER_RUNNING);
         self.mirror = &AdapterImpl::Of(NotNull(mirror));
     });
 }

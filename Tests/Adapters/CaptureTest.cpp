@@ -13,6 +13,14 @@ using namespace OpenNet::Test;
 namespace
 {
 
+Adapter::Config Rotation(unsigned size_MB, unsigned count)
+{
+    Adapter::Config config{};
+    config.mFileSize_MB = size_MB;
+    config.mFileQty = count;
+    return config;
+}
+
 struct Copier
 {
     /// The first failure of reading one capture into another.
@@ -182,7 +190,7 @@ BOOST_AUTO_TEST_CASE(RotationLosesNothingAndWrapsOnlyWhenAsked)
 {
     packets = AsPackets(NumberedFrames(24000));
     WritePcap(in, packets);
-    REQUIRE_OK(Copy(in, out, {0, 0, 0, {}, 1, 0, {}}));
+    REQUIRE_OK(Copy(in, out, Rotation(1, 0)));
     std::vector<Packet> joined;
     for (const char* suffix : {"", "1", "2", "3"})
     {
@@ -191,11 +199,11 @@ BOOST_AUTO_TEST_CASE(RotationLosesNothingAndWrapsOnlyWhenAsked)
     }
     BOOST_TEST((joined == packets));
 
-    REQUIRE_OK(Copy(in, folder / "ring", {0, 0, 0, {}, 1, 3, {}}));
+    REQUIRE_OK(Copy(in, folder / "ring", Rotation(1, 3)));
     BOOST_TEST(
         (ReadFile(folder / "ring0") == ReadFile(out + "3") && ReadFile(folder / "ring2") == ReadFile(out + "2")));
     BOOST_TEST(!std::filesystem::exists(folder / "ring3"));
-    CHECK_STATUS(Copy(out + "2", out, {0, 0, 0, {}, 1, 0, {}}), STATUS_CANNOT_OPEN_OUTPUT_FILE, "is also the input");
+    CHECK_STATUS(Copy(out + "2", out, Rotation(1, 0)), STATUS_CANNOT_OPEN_OUTPUT_FILE, "is also the input");
 }
 
 BOOST_AUTO_TEST_CASE(AFileWaitsForASlowPipe)

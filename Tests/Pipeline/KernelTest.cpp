@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(HooksRunBeforeEachLaunchAndTheirWorkEndsFirst)
     // The vector comes later, and so wins.
     REQUIRE_OK(kernel.SetStaticUserArgument(1, wire.Upload(Word(0)).get()));
     BOOST_TEST(kernel.GetCommandQueue() == nullptr);
-    REQUIRE_OK(wire.input.SetConfig({1, 0, 1, {}, 0, 0, {}}));
+    REQUIRE_OK(wire.input.SetConfig(Batches(1, 1)));
     REQUIRE_OK(wire.input.SetInputFilter(&kernel));
     wire.Pass(wire.input, NumberedFrames(50));
 

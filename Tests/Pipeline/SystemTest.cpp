@@ -90,8 +90,9 @@ BOOST_AUTO_TEST_CASE(ConfigurationsAreChecked)
     CHECK_STATUS(wire.system->SetConfig({63, 0, {}}), STATUS_PACKET_TOO_SMALL);
     CHECK_STATUS(wire.system->SetConfig({262145, 0, {}}), STATUS_PACKET_TOO_LARGE);
     REQUIRE_OK(wire.system->SetConfig({1500, 0, {}}));
-    CHECK_STATUS(wire.input.SetConfig({0, 1501, 0, {}, 0, 0, {}}), STATUS_PACKET_TOO_LARGE);
-    CHECK_STATUS(wire.input.SetConfig({65, 0, 0, {}, 0, 0, {}}), STATUS_INVALID_ARGUMENT);
+    wire.config.mPacketSize_byte = 1501;
+    CHECK_STATUS(wire.input.SetConfig(wire.config), STATUS_PACKET_TOO_LARGE);
+    CHECK_STATUS(wire.input.SetConfig(Batches(65)), STATUS_INVALID_ARGUMENT);
 
     Adapter::State state{};
     REQUIRE_OK(wire.system->Adapter_Get(1)->GetState(&state));

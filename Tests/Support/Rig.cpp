@@ -109,6 +109,14 @@ void Rig::Drain()
         CheckAccounted(*system->Adapter_Get(i));
 }
 
+Adapter::Config Batches(unsigned count, unsigned size)
+{
+    Adapter::Config config{};
+    config.mBufferQty = count;
+    config.mBatchSize = size;
+    return config;
+}
+
 std::vector<Adapter::Config> EveryPath()
 {
     std::vector<Adapter::Config> configs(4);

@@ -71,6 +71,9 @@ struct Wire : Rig
     Frames& sent = AddSink();
 };
 
+/// 0 is the default.
+Adapter::Config Batches(unsigned count, unsigned size = 0);
+
 /// The ways through the device: in place and staged, each with one batch in flight and with several small ones.
 std::vector<Adapter::Config> EveryPath();
 

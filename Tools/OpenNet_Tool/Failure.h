@@ -14,8 +14,17 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The process must end without freeing anything, which could wait for the launch.
+class Stuck : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
 inline void Check(Status status)
 {
+    if (status == STATUS_LAUNCH_STUCK)
+        throw Stuck(Status_GetLastMessage());
     if (status != STATUS_OK)
         throw std::runtime_error(Status_GetLastMessage());
 }

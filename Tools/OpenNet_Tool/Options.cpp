@@ -6,6 +6,8 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
+#include <sched.h>
+
 #include <iostream>
 #include <limits>
 
@@ -49,14 +51,20 @@ po::options_description RunFlags()
     adapters.add_options()
         (",r", Many("FILE"), "read a pcap or pcapng capture, plain or gzipped; - is standard input")
         (",w", Many("FILE"), "write a capture, as pcapng if the name ends so; - is standard output")
+        (",i", Many("NAME"), "a Linux interface")
         ("replay", Many("FILE"), "receive a capture from memory, over and over")
         ("dpdk", Many("DEVARGS"), "a DPDK port, such as net_null0 or a PCI address")
         ("eal", One("\"ARGS\""), "arguments for DPDK's runtime")
-        ("inject", "allow -r or --replay together with --dpdk")
+        ("inject", "allow -r or --replay together with -i or --dpdk")
         (",C", One("MEGABYTES"), "move on to a new file before one passes this size")
         (",W", One("COUNT"), "with -C, start over after this many files")
         ("max-frame", One("BYTES"), "drop larger frames; 262144 by default")
-        ("staged", "copy each batch to the processor and back");
+        ("queues", One("N"), "queues of each interface and DPDK port, with a thread each")
+        ("cores", One("LIST"), "cores such as 2,4-7, which the receive queues take in turn")
+        ("busy-poll", "never sleep while waiting for packets")
+        ("staged", "copy each batch to the processor and back")
+        ("on-failure", One("stop|drop|pass"), "what happens to later packets once the device has failed")
+        ("launch-limit", One("SECONDS"), "give up on a launch that takes longer; 10 by default");
     steps.add_options()
         (",f", One("EXPRESSION"), "a tcpdump filter")
         ("unmatched", One("drop|pass"), "what happens to packets that -f does not match")
@@ -118,17 +126,52 @@ std::string ReadDevice(const Call& call)
     return device;
 }
 
+std::vector<std::uint16_t> ReadCores(const Call& call)
+{
+    constexpr std::uint16_t Last = CPU_SETSIZE - 1;
+    std::vector<std::uint16_t> cores;
+    for (const std::string& item : SplitList(call.Text("--cores").value_or("")))
+    {
+        const std::size_t dash = item.find('-');
+        const auto first = ToNumber("--cores", item.substr(0, dash), std::uint16_t{0}, Last);
+        const auto last = dash == std::string::npos ? first : ToNumber("--cores", item.substr(dash + 1), first, Last);
+        for (std::uint16_t core = first; core <= last; ++core)
+            cores.push_back(core);
+    }
+    if (call.Has("--cores") && cores.empty())
+        throw WrongCall("--cores names no core.");
+    return cores;
+}
+
+bool MayInject(const Call& call)
+{
+    const Arguments ports = call.All("--dpdk");
+    if ((call.Has("-r") || call.Has("--replay")) && (call.Has("-i") || !ports.empty()))
+        return true;
+    // net_pcap reads files too.
+    const auto readsFile = [](const std::string& port) { return port.find(",rx_pcap=") != std::string::npos; };
+    const auto isLive = [](const std::string& port) {
+        return port.starts_with("net_pcap") ? port.find("iface=") != std::string::npos : !port.starts_with("net_null");
+    };
+    return std::ranges::any_of(ports, readsFile) && (call.Has("-i") || std::ranges::any_of(ports, isLive));
+}
+
 void CheckCombination(const Call& call)
 {
     if (call.Has(""))
         throw WrongCall(
             fmt::format("'{}' belongs to no flag. A capture follows -r, and a tcpdump filter follows -f, in quotes.",
                         *call.Text("")));
-    if (!call.Has("-r") && !call.Has("--replay") && !call.Has("--dpdk"))
-        throw WrongCall("There is no input. Give -r, --replay or --dpdk.");
-    if (call.Has("--dpdk") && (call.Has("-r") || call.Has("--replay")) && !call.Has("--inject"))
+    if (!call.Has("-r") && !call.Has("-i") && !call.Has("--replay") && !call.Has("--dpdk"))
+        throw WrongCall("There is no input. Give -r, -i, --replay or --dpdk.");
+    const Arguments interfaces = call.All("-i");
+    for (const std::string& name : interfaces)
+        if (std::ranges::count(interfaces, name) > 1)
+            throw WrongCall(fmt::format("-i names {} twice. For more threads, give --queues.", name));
+    if (MayInject(call) && !call.Has("--inject"))
         throw WrongCall("This could send a file's packets onto a network. Add --inject if you mean that.");
     call.Needs({"--eal"}, {"--dpdk"});
+    call.Needs({"--queues"}, {"-i", "--dpdk"});
     call.Needs({"-C"}, {"-w", "--mirror"});
     call.Needs({"-W"}, {"-C"});
     call.Needs({"--unmatched"}, {"-f"});
@@ -163,6 +206,7 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
             << flags
             << "\nExamples:\n"
                "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
+               "  OpenNet_Tool run -i eth0 -i eth1 -k firewall.cl\n"
                "  OpenNet_Tool run -r big.pcap.gz -f 'tcp port 443' -w tls.pcapng\n"
                "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
         return std::nullopt;
@@ -171,13 +215,18 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
 
     RunOptions options;
     const std::map<std::string, std::string> kinds = {
-        {"-r", "read:"}, {"-w", "write:"}, {"replay", "replay:"}, {"dpdk", "dpdk:"}};
+        {"-r", "read:"}, {"-w", "write:"}, {"-i", "interface:"}, {"replay", "replay:"}, {"dpdk", "dpdk:"}};
     for (const po::option& option : call.InOrder())
         if (kinds.contains(option.string_key))
             options.adapters.push_back(kinds.at(option.string_key) + option.value.front());
     options.eal = call.Text("--eal").value_or("");
     options.device = ReadDevice(call);
+    options.queueQty = call.Number("--queues", 1U, Adapter::MAX_QUEUES).value_or(0);
+    options.cores = ReadCores(call);
+    options.busyPoll = call.Has("--busy-poll");
     options.staged = call.Has("--staged");
+    options.onFailure = static_cast<Adapter::OnFailure>(call.Choice("--on-failure", {"stop", "drop", "pass"}));
+    options.launchLimit_ms = static_cast<unsigned>(call.Number("--launch-limit", 0.1, 1e6).value_or(0) * 1000);
     options.maxFrame = call.Number("--max-frame", 64U, 262144U).value_or(0);
     options.fileSize_MB = call.Number("-C", 1U).value_or(0);
     options.fileQty = call.Number("-W", 1U).value_or(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <OpenNet/Adapter.h>
 #include <OpenNet/Model.h>
 
 #include <cstdint>
@@ -42,7 +43,14 @@ struct RunOptions
     std::vector<std::string> adapters;
     std::string eal;
     std::string device;
+    /// For every adapter that is not a file.
+    unsigned queueQty = 0;
+    /// The receive queues of all adapters take these in turn.
+    std::vector<std::uint16_t> cores;
+    bool busyPoll = false;
     bool staged = false;
+    Adapter::OnFailure onFailure = Adapter::ON_FAILURE_STOP;
+    unsigned launchLimit_ms = 0;
     unsigned maxFrame = 0;
     unsigned fileSize_MB = 0;
     unsigned fileQty = 0;

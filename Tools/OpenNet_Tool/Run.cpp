@@ -2,6 +2,7 @@
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
+#include "Tools/OpenNet_Tool/Notices.h"
 #include "Tools/OpenNet_Tool/Report.h"
 #include "Tools/OpenNet_Tool/RowExport.h"
 #include "Tools/OpenNet_Tool/Text.h"
@@ -65,11 +66,17 @@ public:
             return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         };
         CatchSignals();
+        Notices notices;
+        for (Adapter* adapter : mReceivers)
+            notices.Follow(*adapter);
 
         Status status = STATUS_TIMEOUT;
         for (double left = 0; status == STATUS_TIMEOUT && interrupted == 0 &&
                               (left = mOptions.duration.value_or(HUGE_VAL) - seconds()) > 0;)
+        {
+            notices.Look();
             status = mSystem->Wait(static_cast<unsigned>(std::ceil(std::min(left, 0.05) * 1000)));
+        }
 
         // Whatever fails, the rest is still written, and the first failure is the one reported.
         std::exception_ptr failure;
@@ -77,6 +84,10 @@ public:
             try
             {
                 step();
+            }
+            catch (const Stuck&)
+            {
+                failure = std::current_exception();
             }
             catch (const std::exception&)
             {
@@ -105,6 +116,11 @@ private:
         Check(mSystem->Adapter_Open(description.c_str(), &adapter));
         Adapter::Config config{};
         config.mFlags.mStaged = mOptions.staged;
+        config.mFlags.mBusyPoll = mOptions.busyPoll;
+        config.mOnFailure = mOptions.onFailure;
+        config.mLaunchLimit_ms = mOptions.launchLimit_ms;
+        if (description.starts_with("interface:") || description.starts_with("dpdk:"))
+            config.mQueueQty = mOptions.queueQty;
         if (description.starts_with("write:"))
         {
             config.mFileSize_MB = mOptions.fileSize_MB;
@@ -126,12 +142,29 @@ private:
                 mReceivers.push_back(adapter);
         }
         if (mReceivers.empty())
-            throw WrongCall("None of the adapters receives. Give -r, --replay or a DPDK port with an input.");
+            throw WrongCall("None of the adapters receives. Give -r, -i, --replay or a DPDK port with an input.");
         if (mOptions.exportInput && mReceivers.size() != 1)
             throw WrongCall(
                 "--export-input takes one input, since packets are numbered on each. Join captures with mergecap.");
         if (mOptions.mirror)
             mMirror = Open("write:" + *mOptions.mirror);
+        if (!mOptions.cores.empty())
+            ShareOutCores();
+    }
+
+    void ShareOutCores()
+    {
+        std::size_t next = 0;
+        for (Adapter* adapter : mReceivers)
+        {
+            Adapter::Config config{};
+            Adapter::State state{};
+            Check(adapter->GetConfig(&config));
+            Check(adapter->GetState(&state));
+            while (config.mCoreQty < state.mQueueQty)
+                config.mCores[config.mCoreQty++] = mOptions.cores[next++ % mOptions.cores.size()];
+            Check(adapter->SetConfig(config));
+        }
     }
 
     void CheckFiles() const
@@ -226,8 +259,19 @@ private:
 
 void RunCommand(const Arguments& arguments)
 {
-    if (const std::optional<RunOptions> options = ParseRun(arguments))
-        Job(*options).Run();
+    const std::optional<RunOptions> options = ParseRun(arguments);
+    if (!options)
+        return;
+    Job job(*options);
+    try
+    {
+        job.Run();
+    }
+    catch (const Stuck& stuck)
+    {
+        std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(stuck.what()).c_str());
+        std::_Exit(1);
+    }
 }
 
 }

@@ -48,6 +48,8 @@ std::string_view ReasonName(unsigned reason, std::span<const std::string> counte
         return "class";
     case OPEN_NET_REASON_INVALID:
         return "invalid";
+    case OPEN_NET_REASON_FAILED:
+        return "failed";
     case OPEN_NET_REASON_UNPROCESSED:
         return "unprocessed";
     default:
