@@ -18,6 +18,8 @@ std::unique_ptr<Port> OpenPort(const std::string& description, [[maybe_unused]] 
         return OpenReplayPort(rest);
     if (kind == "memory")
         return OpenMemoryPort();
+    if (kind == "interface")
+        return OpenInterfacePort(rest);
     if (kind == "dpdk")
 #ifdef OPENNET_DPDK
         return OpenDpdkPort(rest, dpdkArguments);
@@ -25,7 +27,8 @@ std::unique_ptr<Port> OpenPort(const std::string& description, [[maybe_unused]] 
         throw Error(STATUS_NOT_SUPPORTED, "This build has no DPDK. Build OpenNet with -DOPENNET_DPDK=ON.");
 #endif
     throw Error(STATUS_INVALID_ARGUMENT,
-                "'{}' describes no adapter. Use read:FILE, write:FILE, replay:FILE, dpdk:DEVARGS or memory:NAME.",
+                "'{}' describes no adapter. Use read:FILE, write:FILE, replay:FILE, interface:NAME, dpdk:DEVARGS or "
+                "memory:NAME.",
                 description);
 }
 

@@ -1,0 +1,110 @@
+#include "Adapters/Linux/Interface.h"
+
+#include "Adapters/Linux/PacketSocket.h"
+#include "OpenNet/Core/Error.h"
+
+#include <fmt/format.h>
+
+#include <linux/ethtool.h>
+#include <linux/sockios.h>
+#include <net/if.h>
+#include <net/if_arp.h>
+#include <sys/ioctl.h>
+
+#include <random>
+
+namespace OpenNet::Internal::Linux
+{
+
+namespace
+{
+
+std::vector<std::string> InterfaceNames()
+{
+    const std::unique_ptr<struct if_nameindex, decltype(&if_freenameindex)> list(if_nameindex(), if_freenameindex);
+    std::vector<std::string> names;
+    for (const auto* entry = list.get(); entry != nullptr && entry->if_index != 0; ++entry)
+        names.emplace_back(entry->if_name);
+    return names;
+}
+
+}
+
+Interface::Interface(std::string name) : mName(std::move(name)), mSocket(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0))
+{
+    Check(static_cast<bool>(mSocket), "ask about", mName);
+    if (!Exists())
+        throw Error(STATUS_INVALID_ARGUMENT, "There is no interface '{}'. The known ones are: {}.", mName,
+                    fmt::join(InterfaceNames(), ", "));
+    ifreq request{};
+    Check(Ask(SIOCGIFHWADDR, request), "ask about", mName);
+    mHardware = request.ifr_hwaddr.sa_family;
+    if (mHardware != ARPHRD_ETHER && mHardware != ARPHRD_LOOPBACK && mHardware != ARPHRD_NONE)
+        throw Error(STATUS_NOT_SUPPORTED, "{} carries neither Ethernet nor bare IP. Use the interface beneath it.",
+                    mName);
+    if (mHardware == ARPHRD_LOOPBACK)
+        mOwnMark = std::random_device()() | 1;
+    Look();
+}
+
+std::uint16_t Interface::LinkType() const
+{
+    return mHardware == ARPHRD_NONE ? LinkTypeRawIp : LinkTypeEthernet;
+}
+
+LinkState Interface::Look()
+{
+    const std::scoped_lock lock(mMutex);
+    ifreq address{};
+    ifreq index{};
+    ifreq mtu{};
+    const bool there = Exists() && Ask(SIOCGIFHWADDR, address) && address.ifr_hwaddr.sa_family == mHardware &&
+                       Ask(SIOCGIFINDEX, index) && Ask(SIOCGIFMTU, mtu);
+    mIndex = there ? index.ifr_ifindex : 0;
+    mMtu = mtu.ifr_mtu;
+    const bool up = there && IsRunning();
+    // Only when the link changes, since some cards take milliseconds to answer.
+    if (mUp.exchange(up) != up)
+        mSpeed_Mb_s = up ? Speed() : 0;
+
+    LinkState state{up, mSpeed_Mb_s};
+    std::copy_n(address.ifr_hwaddr.sa_data, state.address.size(), state.address.begin());
+    return state;
+}
+
+bool Interface::IsUp() const
+{
+    return mUp || (mIndex != 0 && IsRunning());
+}
+
+bool Interface::Ask(unsigned long what, ifreq& request) const
+{
+    mName.copy(request.ifr_name, IFNAMSIZ - 1);
+    return ioctl(mSocket.Get(), what, &request) == 0;
+}
+
+// Never by asking for the name, since Linux tries to load a module for each unknown one.
+bool Interface::Exists() const
+{
+    ifreq request{};
+    request.ifr_ifindex = mIndex;
+    return (ioctl(mSocket.Get(), SIOCGIFNAME, &request) == 0 && mName == request.ifr_name) ||
+           std::ranges::count(InterfaceNames(), mName) != 0;
+}
+
+bool Interface::IsRunning() const
+{
+    ifreq request{};
+    return Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_RUNNING) != 0;
+}
+
+unsigned Interface::Speed() const
+{
+    ethtool_cmd settings{};
+    settings.cmd = ETHTOOL_GSET;
+    ifreq request{};
+    request.ifr_data = reinterpret_cast<char*>(&settings);
+    return Ask(SIOCETHTOOL, request) && ethtool_cmd_speed(&settings) <= INT32_MAX ? ethtool_cmd_speed(&settings) : 0;
+}
+
+}

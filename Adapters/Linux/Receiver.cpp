@@ -1,0 +1,228 @@
+#include "Adapters/Linux/Receiver.h"
+
+#include "Adapters/Offload/Checksum.h"
+#include "Kernels/OpenNetK/Packet.h"
+
+#include <linux/if_packet.h>
+#include <netinet/in.h>
+#include <poll.h>
+
+#include <cstring>
+#include <utility>
+
+namespace OpenNet::Internal::Linux
+{
+
+namespace
+{
+
+constexpr unsigned SmallSize = 2048;
+constexpr unsigned LargePerBatch = 16;
+constexpr unsigned TagSize = 4;
+constexpr unsigned AddressesSize = 12;
+/// Ahead of a frame: its room, and a cache line into which it grows by a VLAN tag.
+constexpr unsigned Lead = Room + 64;
+
+constexpr std::size_t Stride(std::size_t capacity)
+{
+    return Lead + RoundUp(capacity + Room, 64);
+}
+
+/// What Linux says of a frame besides its bytes.
+struct Remarks
+{
+    explicit Remarks(msghdr& message)
+    {
+        for (cmsghdr* item = CMSG_FIRSTHDR(&message); item != nullptr; item = CMSG_NXTHDR(&message, item))
+            if (item->cmsg_level == SOL_PACKET && item->cmsg_type == PACKET_AUXDATA)
+                std::memcpy(&facts, CMSG_DATA(item), sizeof(facts));
+            else if (item->cmsg_level == SOL_SOCKET && item->cmsg_type == SCM_TIMESTAMPNS)
+                std::memcpy(&time, CMSG_DATA(item), sizeof(time));
+    }
+
+    tpacket_auxdata facts{};
+    timespec time{};
+};
+
+/// The tag's type comes with it since Linux 3.14.
+void InsertTag(std::byte* untagged, const tpacket_auxdata& facts)
+{
+    const std::array tag = {htons(facts.tp_vlan_tpid), htons(facts.tp_vlan_tci)};
+    std::memmove(untagged - TagSize, untagged, AddressesSize);
+    std::memcpy(untagged - TagSize + AddressesSize, tag.data(), TagSize);
+}
+
+/// `inserted` bytes have entered the frame since Linux wrote the header.
+Offload OffloadOf(const Batch& batch, unsigned packet, const OffloadHeader& header, unsigned inserted)
+{
+    if (header.kind == OffloadHeader::Ordinary)
+        return {};
+    // A card that merges frames by itself gives no checksum's place.
+    const unsigned transport =
+        (header.flags & OffloadHeader::NeedsChecksum) != 0
+            ? header.checksumStart + inserted
+            : Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &batch.infos[packet])
+                  .mTransportOffset_byte;
+    return {header.segmentSize, static_cast<std::uint16_t>(transport), header.kind == OffloadHeader::Udp};
+}
+
+}
+
+std::uint32_t Receiver::Slots::Take()
+{
+    const std::uint32_t slot = free.back();
+    free.pop_back();
+    return slot;
+}
+
+std::size_t Receiver::MemoryNeeded(const Geometry& geometry)
+{
+    return (Burst + std::size_t{geometry.batchQty} * geometry.batchSize) * Stride(SmallSize) +
+           (Burst + geometry.batchQty * LargePerBatch) * Stride(geometry.packetSize);
+}
+
+Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry& geometry)
+    : listener(interface), mInterface(interface), mMemory(std::move(memory)), mGeometry(geometry),
+      mOffloads(std::size_t{geometry.batchQty} * geometry.batchSize)
+{
+    std::size_t at = mMemory.offset;
+    for (; mSmall.free.size() < Burst + mOffloads.size(); at += Stride(SmallSize))
+        mSmall.free.push_back(at + Lead);
+    mLargeStart = at;
+    for (; mLarge.free.size() < Burst + geometry.batchQty * LargePerBatch; at += Stride(geometry.packetSize))
+        mLarge.free.push_back(at + Lead);
+
+    for (unsigned i = 0; i < Burst; ++i)
+    {
+        mLandings[i].small = mSmall.Take();
+        mLandings[i].large = mLarge.Take();
+        Prepare(i);
+    }
+}
+
+void Receiver::StartReceiving()
+{
+    mDrainUntil.reset();
+    listener.Listen();
+}
+
+// What has arrived is still processed, unless that would hold the stop up.
+bool Receiver::StopReceiving() noexcept
+{
+    const auto now = std::chrono::steady_clock::now();
+    if (!mDrainUntil)
+    {
+        listener.Deafen();
+        mDrainUntil = now + std::chrono::milliseconds(250);
+    }
+    return now < *mDrainUntil && (mNext != mEnd || AwaitFrame(0));
+}
+
+void Receiver::EndReceiving() noexcept
+{
+    listener.CountMissed(mEnd - mNext);
+    mNext = mEnd;
+    listener.Discard();
+}
+
+bool Receiver::Receive(Batch& batch, unsigned limit)
+{
+    batch.NoteLinkType(mInterface.LinkType());
+    batch.originStep = 1;
+    batch.offloads = &mOffloads[std::size_t{batch.index} * mGeometry.batchSize];
+    Budget budget{mGeometry.BatchBytes(), LargePerBatch};
+    for (bool more = true; more && batch.count < limit;)
+    {
+        if (mNext == mEnd)
+            more = Fetch(std::min(limit - batch.count, Burst));
+        for (; mNext < mEnd && batch.count < limit; ++mNext)
+            if (!Add(batch, mNext, budget))
+                return true;
+    }
+    return true;
+}
+
+void Receiver::Release(Batch& batch) noexcept
+{
+    for (const Slot& slot : std::span(batch.slots, batch.count))
+        if (slot.offset != 0)
+            (slot.offset < mLargeStart ? mSmall : mLarge)
+                .free.push_back(mMemory.offset + RoundUp(slot.offset - mMemory.offset, 64));
+}
+
+void Receiver::Idle()
+{
+    AwaitFrame(10);
+}
+
+void Receiver::Prepare(unsigned message)
+{
+    Landing& landing = mLandings[message];
+    const std::size_t spill = std::max(mGeometry.packetSize, SmallSize) - SmallSize;
+    landing.parts = {{{&landing.offload, sizeof(landing.offload)},
+                      {mMemory.At(landing.small), SmallSize},
+                      {mMemory.At(landing.large + SmallSize), spill}}};
+    mMessages[message].msg_hdr = {
+        nullptr, 0, landing.parts.data(), landing.parts.size(), landing.control.data(), landing.control.size(), 0};
+}
+
+/// True if the socket may have more.
+bool Receiver::Fetch(unsigned most)
+{
+    for (unsigned i = 0; i < mEnd; ++i)
+        Prepare(i);
+    const int count = recvmmsg(listener.FileDescriptor(), mMessages.data(), most, MSG_TRUNC, nullptr);
+    // Linux discards a merged frame of a kind that the header cannot describe. Other errors are a link's, and pass.
+    if (count < 0 && errno == EINVAL)
+        listener.CountMissed(1);
+    mNext = 0;
+    mEnd = std::max(count, 0);
+    return mEnd == most;
+}
+
+/// False if the batch has no room for it.
+bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
+{
+    Landing& landing = mLandings[message];
+    const Remarks remarks(mMessages[message].msg_hdr);
+    const std::uint32_t received = mMessages[message].msg_len - sizeof(OffloadHeader);
+    const unsigned inserted =
+        (remarks.facts.tp_status & TP_STATUS_VLAN_VALID) != 0 && received >= AddressesSize ? TagSize : 0;
+    const std::uint32_t size = received + inserted;
+    const bool large = received > SmallSize;
+
+    const unsigned packet = batch.count;
+    batch.origins[packet] = MakeOrigin(WideTime{remarks.time.tv_sec} * 1'000'000'000 + remarks.time.tv_nsec, 0);
+    if (size > mGeometry.packetSize)
+    {
+        batch.AddTooLarge(size, mInterface.LinkType());
+        return true;
+    }
+    if (Footprint(size) > budget.bytes || (large && budget.largeFrames == 0))
+        return false;
+    budget.bytes -= Footprint(size);
+    budget.largeFrames -= large;
+
+    const std::uint32_t offset =
+        large ? std::exchange(landing.large, mLarge.Take()) : std::exchange(landing.small, mSmall.Take());
+    const std::span frame(mMemory.At(offset), received);
+    if (large)
+        std::memcpy(frame.data(), mMemory.At(landing.small), SmallSize);
+    if ((landing.offload.flags & OffloadHeader::NeedsChecksum) != 0 && landing.offload.checksumStart < received)
+        FinishChecksum(frame.subspan(landing.offload.checksumStart), landing.offload.checksumField);
+    if (inserted != 0)
+        InsertTag(frame.data(), remarks.facts);
+
+    batch.Add(offset - inserted, size, mInterface.LinkType());
+    mOffloads[std::size_t{batch.index} * mGeometry.batchSize + packet] =
+        OffloadOf(batch, packet, landing.offload, inserted);
+    return true;
+}
+
+bool Receiver::AwaitFrame(int milliseconds) const noexcept
+{
+    pollfd wanted{listener.FileDescriptor(), POLLIN, 0};
+    return poll(&wanted, 1, milliseconds) > 0;
+}
+
+}

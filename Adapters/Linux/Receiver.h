@@ -1,0 +1,75 @@
+#pragma once
+
+#include "Adapters/Linux/Listener.h"
+#include "Adapters/Linux/PacketSocket.h"
+
+namespace OpenNet::Internal::Linux
+{
+
+/// Fills batches from one socket. Each frame is received into a small slot of the arena, and spills into a large one,
+/// where its start then joins it. It gets back its VLAN tag and the checksum that Linux left to a card.
+class Receiver final : public Inlet
+{
+public:
+    static std::size_t MemoryNeeded(const Geometry& geometry);
+    Receiver(const Interface& interface, PortMemory memory, const Geometry& geometry);
+
+    void StartReceiving() override;
+    bool StopReceiving() noexcept override;
+    void EndReceiving() noexcept override;
+    bool Receive(Batch& batch, unsigned limit) override;
+    void Release(Batch& batch) noexcept override;
+    void Idle() override;
+
+    Listener listener;
+
+private:
+    static constexpr unsigned Burst = 32;
+
+    /// The slots of one size, by where a frame starts in each.
+    struct Slots
+    {
+        std::vector<std::uint32_t> free;
+
+        std::uint32_t Take();
+    };
+
+    /// All that one message of a burst is received into.
+    struct Landing
+    {
+        OffloadHeader offload;
+        std::uint32_t small;
+        std::uint32_t large;
+        std::array<iovec, 3> parts;
+        alignas(cmsghdr) std::array<std::byte, 96> control;
+    };
+
+    /// What a batch can still take.
+    struct Budget
+    {
+        std::size_t bytes;
+        unsigned largeFrames;
+    };
+
+    void Prepare(unsigned message);
+    bool Fetch(unsigned most);
+    bool Add(Batch& batch, unsigned message, Budget& budget);
+    bool AwaitFrame(int milliseconds) const noexcept;
+
+    const Interface& mInterface;
+    const PortMemory mMemory;
+    const Geometry mGeometry;
+    std::size_t mLargeStart;
+    Slots mSmall;
+    Slots mLarge;
+    std::vector<Offload> mOffloads;
+
+    std::array<Landing, Burst> mLandings{};
+    std::array<mmsghdr, Burst> mMessages{};
+    /// The messages between these have left the socket, and are in no batch yet.
+    unsigned mNext = 0;
+    unsigned mEnd = 0;
+    std::optional<std::chrono::steady_clock::time_point> mDrainUntil;
+};
+
+}

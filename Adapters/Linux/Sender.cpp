@@ -1,0 +1,171 @@
+#include "Adapters/Linux/Sender.h"
+
+#include "OpenNet/Core/Error.h"
+
+#include <linux/if_ether.h>
+#include <linux/sockios.h>
+#include <netinet/in.h>
+#include <sys/ioctl.h>
+
+#include <thread>
+#include <utility>
+
+namespace OpenNet::Internal::Linux
+{
+
+namespace
+{
+
+/// Linux only reads through it.
+iovec Part(std::span<const std::byte> bytes)
+{
+    return {const_cast<std::byte*>(bytes.data()), bytes.size()};
+}
+
+/// Captures of bare IP have several link types.
+bool Carries(std::uint16_t interface, std::uint16_t frame)
+{
+    return frame == interface || (interface == LinkTypeRawIp && (frame == 12 || frame == 228 || frame == 229));
+}
+
+bool HasBacklog(const Descriptor& socket)
+{
+    int bytes = 0;
+    return ioctl(socket.Get(), SIOCOUTQ, &bytes) == 0 && bytes != 0;
+}
+
+}
+
+Sender::Sender(const Interface& interface) : mInterface(interface), mSocket(OpenPacketSocket(interface.Name()))
+{
+    if (interface.OwnMark() != 0 && !SetOption(mSocket, SOL_SOCKET, SO_MARK, interface.OwnMark()))
+        throw Error(STATUS_ADAPTER_ERROR,
+                    "Before Linux 5.17, {} also needs the capability CAP_NET_ADMIN. Grant it as you did CAP_NET_RAW.",
+                    interface.Name());
+}
+
+void Sender::Send(Delivery& delivery)
+{
+    // Without a carrier, Linux discards frames and reports success.
+    if (!mInterface.IsUp())
+        return;
+    const Batch& batch = delivery.batch;
+    for (const std::uint32_t packet : delivery.packets)
+    {
+        if (!Carries(mInterface.LinkType(), batch.infos[packet].mLinkType))
+            ++delivery.otherLinkType;
+        else if (const auto segments = Segments::Of(batch, packet); !segments)
+            Queue(packet, batch.Frame(packet));
+        else if (!Fits(batch.Frame(packet), segments->LargestSize()))
+            ++delivery.tooLarge;
+        else if (const auto request = segments->AsRequest())
+            Queue(packet, *request);
+        else if (!Flush(delivery) || !SendCut(packet, *segments, delivery))
+            return;
+        if (mQueued == Burst && !Flush(delivery))
+            return;
+    }
+    Flush(delivery);
+}
+
+Sender::Envelope& Sender::Queue(std::uint32_t packet, std::span<const std::byte> frame)
+{
+    Envelope& envelope = mEnvelopes[mQueued];
+    envelope.packet = packet;
+    envelope.address.sll_family = AF_PACKET;
+    envelope.address.sll_ifindex = mInterface.Index();
+    // For Ethernet, Linux reads the protocol from the frame.
+    if (mInterface.LinkType() == LinkTypeRawIp)
+        envelope.address.sll_protocol = htons(frame.front() >> 4 == std::byte{6} ? ETH_P_IPV6 : ETH_P_IP);
+    envelope.offload = {};
+    envelope.parts = {{{&envelope.offload, sizeof(envelope.offload)}, Part(frame)}};
+    mMessages[mQueued++].msg_hdr = {
+        &envelope.address, sizeof(envelope.address), envelope.parts.data(), 2, nullptr, 0, 0};
+    return envelope;
+}
+
+// Other outputs read the same frame, so its checksum is replaced on the way.
+void Sender::Queue(std::uint32_t packet, const Segments::Request& request)
+{
+    const std::size_t field = request.transport + request.checksumField;
+    Envelope& envelope = Queue(packet, request.frame.first(field));
+    const std::uint8_t kind = (request.udp    ? OffloadHeader::Udp
+                               : request.ipv4 ? OffloadHeader::TcpIpv4
+                                              : OffloadHeader::TcpIpv6) |
+                              (request.congested ? OffloadHeader::Congested : OffloadHeader::Ordinary);
+    envelope.offload = {OffloadHeader::NeedsChecksum, kind, request.payload, request.segmentSize, request.transport,
+                        request.checksumField};
+    envelope.checksum = request.pseudoHeaderSum;
+    envelope.parts[2] = {&envelope.checksum, sizeof(envelope.checksum)};
+    envelope.parts[3] = Part(request.frame.subspan(field + sizeof(envelope.checksum)));
+    mMessages[mQueued - 1].msg_hdr.msg_iovlen = envelope.parts.size();
+}
+
+bool Sender::Flush(Delivery& delivery)
+{
+    const unsigned count = std::exchange(mQueued, 0);
+    for (std::span left = std::span(mMessages).first(count); !left.empty();)
+    {
+        const std::size_t first = count - left.size();
+        const Fate fate = Transmit(left, delivery);
+        if (fate == Fate::Blocked)
+            return false;
+        for (std::size_t i = first; fate == Fate::Sent && i < count - left.size(); ++i)
+            delivery.CountSent(mEnvelopes[i].packet);
+    }
+    return true;
+}
+
+bool Sender::SendCut(std::uint32_t packet, const Segments& segments, Delivery& delivery)
+{
+    for (unsigned index = 0; index < segments.Count(); ++index)
+    {
+        Queue(packet, std::span(mSegment).first(segments.Write(index, mSegment.data())));
+        std::span one = std::span(mMessages).first(std::exchange(mQueued, 0));
+        if (const Fate fate = Transmit(one, delivery); fate != Fate::Sent)
+            return fate != Fate::Blocked;
+    }
+    delivery.CountSent(packet);
+    return true;
+}
+
+/// Takes the messages that met the fate from the front.
+Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
+{
+    constexpr unsigned TriesOnceStopping = 1000;
+    constexpr unsigned TriesWithoutBacklog = 20;
+    for (unsigned stopping = 0, unexplained = 0;; std::this_thread::sleep_for(std::chrono::microseconds(50)))
+    {
+        const int sent = sendmmsg(mSocket.Get(), messages.data(), messages.size(), 0);
+        if (sent > 0)
+        {
+            messages = messages.subspan(sent);
+            return Fate::Sent;
+        }
+        const int error = errno;
+        // ENOBUFS comes from a full queue, but also from a far end that will never take this frame.
+        const bool mayPass = error == EAGAIN || error == ENOBUFS;
+        if (error == ENETDOWN || error == ENXIO || (mayPass && stopping == TriesOnceStopping) ||
+            (error == EAGAIN && !delivery.patient))
+            return Fate::Blocked;
+        if (!mayPass || !delivery.patient || (!HasBacklog(mSocket) && ++unexplained == TriesWithoutBacklog))
+        {
+            delivery.tooLarge += error == EMSGSIZE;
+            messages = messages.subspan(1);
+            return Fate::Refused;
+        }
+        *delivery.stalled = true;
+        stopping += delivery.stopping;
+    }
+}
+
+/// Linux checks this itself, but not for the segments of a merged frame.
+bool Sender::Fits(std::span<const std::byte> frame, std::size_t size) const
+{
+    if (mInterface.LinkType() == LinkTypeRawIp)
+        return size <= mInterface.Mtu();
+    const bool tagged = frame[12] == std::byte{0x81} || (frame[12] == std::byte{0x88} && frame[13] == std::byte{0xa8});
+    return size <= mInterface.Mtu() + EthernetHeaderSize + (tagged ? 4 : 0);
+}
+
+}
