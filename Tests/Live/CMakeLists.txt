@@ -1,0 +1,2 @@
+opennet_suite(Live OpenNet)
+add_dependencies(OpenNet_TestLive OpenNet_Tool)
