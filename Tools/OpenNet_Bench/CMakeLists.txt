@@ -3,13 +3,14 @@ find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
 add_subdirectory(Gemm)
 
-set(kernel_files ${PROJECT_SOURCE_DIR}/Kernels/Examples/mac_swap.cl ${CMAKE_CURRENT_SOURCE_DIR}/sum_classes.cl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${kernel_files})
-foreach(file IN LISTS kernel_files)
+# The program carries its kernels and scripts, so that it can be copied to a machine with a GPU.
+file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/Kernels/Examples/mac_swap.cl *.cl Peers/*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
+foreach(file IN LISTS texts)
     cmake_path(GET file STEM name)
     file(READ ${file} ${name})
 endforeach()
-configure_file(KernelTexts.h.in KernelTexts.h @ONLY)
+configure_file(Texts.h.in Texts.h @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(OpenNet_Bench ${sources})

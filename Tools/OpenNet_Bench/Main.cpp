@@ -1,5 +1,5 @@
 #include "Tools/OpenNet_Bench/Gemm/Gemm.h"
-#include "Tools/OpenNet_Bench/Packets.h"
+#include "Tools/OpenNet_Bench/Workloads.h"
 
 #include <OpenNet/Processor.h>
 #include <OpenNet/System.h>
@@ -7,6 +7,7 @@
 #include <boost/program_options.hpp>
 #include <fmt/core.h>
 
+#include <csignal>
 #include <functional>
 #include <iostream>
 #include <map>
@@ -20,9 +21,9 @@ namespace po = boost::program_options;
 
 void Print(const Row& row)
 {
-    std::string line = fmt::format("{}  {:<44} {:>8.1f} {:<5}", row.workload, row.what, row.median, row.unit);
+    std::string line = fmt::format("{}  {:<44} {:>8.2f} {:<5}", row.workload, row.what, row.median, row.unit);
     if (row.peerMedian)
-        line += fmt::format("  {} {:.1f}: {:.2f}x", row.peer, *row.peerMedian, row.median / *row.peerMedian);
+        line += fmt::format("  {} {:.2f}: {:.2f}x", row.peer, *row.peerMedian, row.median / *row.peerMedian);
     else if (!row.peer.empty())
         line += fmt::format("  {} not measured", row.peer);
     if (row.target != 0)
@@ -37,7 +38,7 @@ int Run(int argc, char** argv)
     po::options_description flags("OpenNet_Bench [WORKLOAD...] [FLAGS]");
     // clang-format off
     flags.add_options()
-        ("workload", po::value(&names), "C1, C3, G1, G3, G4 or G6; by default the G rows on a GPU, else the C rows")
+        ("workload", po::value(&names), "C1, C3, C4, G1, G3, G4 or G6; by default the G rows on a GPU, else the C rows")
         ("device", po::value(&settings.device), "the processor, as OpenNet_Tool devices numbers them")
         ("eal", po::value(&settings.eal), "arguments for DPDK's runtime")
         ("seconds", po::value(&settings.seconds), "the length of each timed interval")
@@ -64,8 +65,9 @@ int Run(int argc, char** argv)
         throw std::runtime_error(fmt::format("There is no OpenCL device {}.", settings.device));
     const std::map<std::string, std::function<std::vector<Row>()>> workloads = {
         {"C1", [&] { return RunC1(settings); }}, {"C3", [&] { return RunC3(processor); }},
-        {"G1", [&] { return RunG1(settings); }}, {"G3", [&] { return RunG3(settings); }},
-        {"G4", [&] { return RunG4(settings); }}, {"G6", [&] { return RunG6(processor); }}};
+        {"C4", [&] { return RunC4(settings); }}, {"G1", [&] { return RunG1(settings); }},
+        {"G3", [&] { return RunG3(settings); }}, {"G4", [&] { return RunG4(settings); }},
+        {"G6", [&] { return RunG6(processor); }}};
 
     Processor::Info info{};
     processor->GetInfo(&info);
@@ -86,6 +88,8 @@ int Run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    // A peer may end before it has read its input.
+    std::signal(SIGPIPE, SIG_IGN);
     try
     {
         return Run(argc, argv);

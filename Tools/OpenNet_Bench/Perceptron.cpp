@@ -50,7 +50,7 @@ Perceptron::Perceptron(const std::vector<unsigned>& widths)
     }
 }
 
-std::string Perceptron::Onnx() const
+std::string Perceptron::Onnx(bool unsignedWeights) const
 {
     onnx::ModelProto model;
     model.set_ir_version(8);
@@ -58,13 +58,17 @@ std::string Perceptron::Onnx() const
     onnx::GraphProto& graph = *model.mutable_graph();
     AddConstant(graph, "one", onnx::TensorProto::FLOAT, std::vector{1.0F});
     AddConstant(graph, "middle", onnx::TensorProto::UINT8, std::vector{ZeroPoint});
-    AddConstant(graph, "zero", onnx::TensorProto::INT8, std::vector<std::int8_t>{0});
+    const int weightType = unsignedWeights ? onnx::TensorProto::UINT8 : onnx::TensorProto::INT8;
+    const std::uint8_t weightZero = unsignedWeights ? ZeroPoint : 0;
+    AddConstant(graph, "zero", weightType, std::vector{weightZero});
 
     const auto name = [](char kind, std::size_t index) { return fmt::format("{}{}", kind, index); };
     for (std::size_t i = 0; i < mLayers.size(); ++i)
     {
         const Layer& layer = mLayers[i];
-        AddConstant(graph, name('w', i), onnx::TensorProto::INT8, layer.weights, {layer.inputs, layer.outputs});
+        std::vector<std::uint8_t> weights(layer.weights.size());
+        std::ranges::transform(layer.weights, weights.begin(), [&](int weight) { return weight + weightZero; });
+        AddConstant(graph, name('w', i), weightType, weights, {layer.inputs, layer.outputs});
         AddConstant(graph, name('s', i), onnx::TensorProto::FLOAT, std::vector{layer.multiplier});
         onnx::NodeProto& node = *graph.add_node();
         node.set_op_type("QLinearMatMul");

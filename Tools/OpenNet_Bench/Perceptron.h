@@ -15,7 +15,9 @@ public:
     /// The input's width, then each layer's.
     explicit Perceptron(const std::vector<unsigned>& widths);
 
-    [[nodiscard]] std::string Onnx() const;
+    /// Unsigned weights have a zero point of 128, and give the same results.
+    [[nodiscard]] std::string Onnx(bool unsignedWeights = false) const;
+    [[nodiscard]] unsigned InputSize() const { return mLayers.front().inputs; }
     /// By plain loops. The input is padded with zeros.
     [[nodiscard]] unsigned Classify(std::span<const std::uint8_t> input) const;
 

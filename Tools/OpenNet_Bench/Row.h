@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,18 @@ struct Row
     std::optional<double> peerMedian;
     /// The least ratio to the peer or, for a row without a peer, the least value. 0 for no target.
     double target = 0;
+};
+
+class Stopwatch
+{
+public:
+    [[nodiscard]] double Seconds() const
+    {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - mStart).count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();
 };
 
 inline double Median(std::vector<double> values)

@@ -1,0 +1,41 @@
+"""ONNX Runtime's CPU provider on batches of 256: MODEL ROWS THREADS SECONDS.
+
+Answers `classes` with the sum of the rows' classes, and `rate` with millions of rows a second.
+"""
+
+import sys
+import time
+
+import numpy as np
+import onnxruntime
+
+BATCH = 256
+
+
+def serve(model: str, rows_file: str, threads: int, seconds: float) -> None:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    (source,) = session.get_inputs()
+    rows = np.fromfile(rows_file, np.uint8).reshape(-1, source.shape[1])
+
+    # Bound buffers keep Python's share of a call small.
+    binding = session.io_binding()
+    binding.bind_cpu_input(source.name, rows[:BATCH])
+    (result,) = session.get_outputs()
+    scores = np.empty((BATCH, result.shape[1]), np.uint8)
+    binding.bind_output(result.name, "cpu", 0, np.uint8, scores.shape, scores.ctypes.data)
+
+    for question in sys.stdin:
+        if question.strip() == "classes":
+            print(session.run(None, {source.name: rows})[0].argmax(axis=1).sum())
+            continue
+        start, runs = time.perf_counter(), 0
+        while (elapsed := time.perf_counter() - start) < seconds:
+            session.run_with_iobinding(binding)
+            runs += 1
+        print(runs * BATCH / elapsed / 1e6)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1], sys.argv[2], int(sys.argv[3]), float(sys.argv[4]))

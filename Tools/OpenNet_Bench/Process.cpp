@@ -1,0 +1,107 @@
+#include "Tools/OpenNet_Bench/Process.h"
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <utility>
+
+namespace OpenNet::Bench
+{
+
+namespace
+{
+
+std::vector<std::string> PythonCommand(std::string_view script, std::vector<std::string> arguments)
+{
+    const char* python = std::getenv("OPENNET_PYTHON");
+    // A missing package then takes one line to say.
+    arguments.insert(arguments.begin(), {python != nullptr ? python : "python3", "-u", "-c",
+                                         fmt::format("import sys; sys.tracebacklimit = 0\n{}", script)});
+    return arguments;
+}
+
+}
+
+Process::Process(std::vector<std::string> command)
+{
+    std::array<int, 2> input{};
+    std::array<int, 2> output{};
+    if (pipe2(input.data(), O_CLOEXEC) != 0 || pipe2(output.data(), O_CLOEXEC) != 0)
+        throw std::system_error(errno, std::generic_category(), "pipe");
+    mInput.reset(fdopen(input[1], "w"));
+    mOutput.reset(fdopen(output[0], "r"));
+
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
+    if (posix_spawnp(&mId, words[0], &actions, nullptr, words.data(), environ) != 0)
+        mId = 0;
+    posix_spawn_file_actions_destroy(&actions);
+    close(input[0]);
+    close(output[1]);
+}
+
+Process::~Process()
+{
+    if (mId == 0)
+        return;
+    kill(mId, SIGKILL);
+    waitpid(mId, nullptr, 0);
+}
+
+bool Process::Write(std::string_view bytes)
+{
+    return std::fwrite(bytes.data(), 1, bytes.size(), mInput.get()) == bytes.size() && std::fflush(mInput.get()) == 0;
+}
+
+std::optional<std::string> Process::ReadLine()
+{
+    std::array<char, 1024> line{};
+    if (std::fgets(line.data(), line.size(), mOutput.get()) == nullptr)
+        return std::nullopt;
+    return line.data();
+}
+
+// Not from wait4, whose figure includes this process's memory at the time of the spawn.
+double Process::ResidentMB() const
+{
+    std::ifstream status(fmt::format("/proc/{}/status", mId));
+    for (std::string line; std::getline(status, line);)
+        if (double kiB = 0; std::sscanf(line.c_str(), "VmHWM: %lf", &kiB) == 1)
+            return kiB * 1024 / 1e6;
+    throw std::runtime_error("This system does not tell a process's peak memory.");
+}
+
+bool Process::Finish()
+{
+    mInput.reset();
+    while (ReadLine())
+    {
+    }
+    int status = -1;
+    if (mId != 0)
+        waitpid(std::exchange(mId, 0), &status, 0);
+    return status == 0;
+}
+
+PythonPeer::PythonPeer(std::string_view script, const std::vector<std::string>& arguments)
+    : mProcess(PythonCommand(script, arguments))
+{
+}
+
+std::optional<double> PythonPeer::Ask(const std::string& question)
+{
+    const std::optional<std::string> answer = mProcess.Write(question + '\n') ? mProcess.ReadLine() : std::nullopt;
+    return answer ? std::optional(std::stod(*answer)) : std::nullopt;
+}
+
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace OpenNet::Bench
+{
+
+/// Another program, with pipes to its standard input and from its standard output. It is killed with the object.
+/// One that is not installed behaves as if it had failed at once.
+class Process
+{
+public:
+    explicit Process(std::vector<std::string> command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// False if it no longer reads.
+    bool Write(std::string_view bytes);
+    /// None once its output has ended.
+    std::optional<std::string> ReadLine();
+    /// The most so far, in millions of bytes.
+    [[nodiscard]] double ResidentMB() const;
+    /// Ends its input and waits for it. False if it failed.
+    bool Finish();
+
+private:
+    using File = std::unique_ptr<FILE, int (*)(FILE*)>;
+
+    pid_t mId = 0;
+    File mInput{nullptr, std::fclose};
+    File mOutput{nullptr, std::fclose};
+};
+
+/// A script that prints a number for each line that it reads. OPENNET_PYTHON names the interpreter.
+class PythonPeer
+{
+public:
+    PythonPeer(std::string_view script, const std::vector<std::string>& arguments);
+
+    /// None if the script has failed, as it does without its packages.
+    std::optional<double> Ask(const std::string& question);
+
+private:
+    Process mProcess;
+};
+
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <OpenNet/Adapter.h>
+
+#include <string>
+
+namespace OpenNet::Bench
+{
+
+struct Settings
+{
+    /// An index among a system's processors.
+    unsigned device = 0;
+    /// For DPDK's runtime, ours and testpmd's.
+    std::string eal;
+    /// Of each timed interval.
+    double seconds = 0.5;
+    Adapter::Config config{};
+};
+
+}
