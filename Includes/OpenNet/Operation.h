@@ -27,6 +27,8 @@ enum class Target
 {
     PORTABLE,
     AVX2,
+    /// With AVX-512, and so with AVX2.
+    VNNI,
     TENSOR_CORES,
 };
 

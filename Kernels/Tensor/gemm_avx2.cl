@@ -4,15 +4,13 @@
 // LHS_TYPE, RHS_TYPE   uchar or char
 // DST_RESHAPED         the output is the next multiply's LHS
 #define STAGE_WIDTH 8
-#include "gemm_avx2.h"
-#include "output_stage.h"
+#include "gemm_x86_store.h"
 
 // How many pairs of an LHS panel are widened at once: 24 KB, which stays in the first-level cache.
 #define CHUNK_PAIRS 1024
 
 typedef VEC_DATA_TYPE(LHS_TYPE, 16) __attribute__((aligned(1))) LhsBytes;
 typedef VEC_DATA_TYPE(RHS_TYPE, 16) __attribute__((aligned(1))) RhsBytes;
-typedef VEC_DATA_TYPE(OUT_TYPE, 16) __attribute__((aligned(1))) OutRow;
 
 static inline void widen(global const LHS_TYPE* from, uint count, short16* to)
 {
@@ -41,19 +39,6 @@ static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], c
             // Without this, LLVM gathers the products first, and spills them.
             __asm__ volatile("" : "+x"(sums[row][0]), "+x"(sums[row][1]));
         }
-    }
-}
-
-/// `columns` remain in the output's row.
-static inline __attribute__((always_inline)) void store_row(int8 left, int8 right, global uchar* to, uint columns)
-{
-    const VEC_DATA_TYPE(OUT_TYPE, 16) row = __builtin_convertvector((int16)(left, right), VEC_DATA_TYPE(OUT_TYPE, 16));
-    if (columns >= N0)
-        *(global OutRow*)to = row;
-    else
-    {
-        const VEC_DATA_TYPE(OUT_TYPE, 16) copy = row;
-        __builtin_memcpy(to, &copy, columns * sizeof(OUT_TYPE));
     }
 }
 
@@ -93,20 +78,10 @@ kernel void gemmlowp_mm_reshaped_avx2(MULTIPLY_DECLARATION, uint item_columns ST
                     stage_apply(&stage, &columns, stage_row_sum(&stage, first_row + row), sums[row][side]);
         }
 
-#ifdef DST_RESHAPED
-        const uchar16 lane = (uchar16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-        const uchar16 present = as_uchar16(lane < (uchar16)(min(n - column, 16u)));
-        uchar16 rows[M0];
+        int16 tile[M0];
 #pragma unroll
         for (int row = 0; row < M0; ++row)
-            rows[row] = __builtin_convertvector((int16)(sums[row][0], sums[row][1]), uchar16) & present;
-        store_lhs_blocks(rows, MATRIX_ROW(dst, panel, batch) + column * M0, n - column);
-#else
-        global uchar* dst = MATRIX_ROW(dst, first_row, batch) + column * sizeof(OUT_TYPE);
-#pragma unroll
-        for (int row = 0; row < M0; ++row)
-            if (first_row + row < m)
-                store_row(sums[row][0], sums[row][1], dst + row * dst_stride_y, n - column);
-#endif
+            tile[row] = (int16)(sums[row][0], sums[row][1]);
+        store_tile(tile, MATRIX_ROW(dst, 0, batch), dst_stride_y, panel, column, m, n);
     }
 }

@@ -12,13 +12,16 @@ namespace OpenNet::Internal
 namespace
 {
 
-bool HostHasAvx2()
+GemmPath BestOnHost([[maybe_unused]] const std::string& poclName)
 {
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") != 0;
-#else
-    return false;
+    // PoCL's name says which CPU it compiles for, and that needs the wide registers.
+    if (__builtin_cpu_supports("avx512vnni") && poclName.find("-skylake-avx512-") != std::string::npos)
+        return GemmPath::Vnni;
+    if (__builtin_cpu_supports("avx2"))
+        return GemmPath::Avx2;
 #endif
+    return GemmPath::Portable;
 }
 
 BuildResult Compile(Device& device, const std::string& source, const std::string& options)
@@ -51,6 +54,8 @@ const char* ToString(GemmPath path)
     {
     case GemmPath::Avx2:
         return "AVX2";
+    case GemmPath::Vnni:
+        return "AVX-512 VNNI";
     case GemmPath::TensorCores:
         return "tensor cores";
     case GemmPath::Portable:
@@ -90,8 +95,8 @@ Device::Device(cl::Device device) : mDevice(std::move(device)), mName(mDevice.ge
     if (mCreateBufferNv != nullptr &&
         mDevice.getInfo(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV, &capability) == CL_SUCCESS && capability >= 8)
         mGemmPath = GemmPath::TensorCores;
-    else if (mPoclCpu && HostHasAvx2())
-        mGemmPath = GemmPath::Avx2;
+    else if (mPoclCpu)
+        mGemmPath = BestOnHost(mName);
 }
 
 const cl::Context& Device::Context()

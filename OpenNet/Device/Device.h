@@ -16,6 +16,7 @@ enum class GemmPath
 {
     Portable,
     Avx2,
+    Vnni,
     TensorCores,
 };
 

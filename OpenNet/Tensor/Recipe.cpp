@@ -11,6 +11,8 @@ Target BestTarget(const Device& device)
     {
     case GemmPath::Avx2:
         return Target::AVX2;
+    case GemmPath::Vnni:
+        return Target::VNNI;
     case GemmPath::TensorCores:
         return Target::TENSOR_CORES;
     case GemmPath::Portable:
@@ -19,9 +21,12 @@ Target BestTarget(const Device& device)
     return Target::PORTABLE;
 }
 
-Target PlanRequest::UsableTarget() const
+bool PlanRequest::MayUse(Target target) const
 {
-    return tuning.target == BestTarget(device) ? tuning.target : Target::PORTABLE;
+    const auto includes = [](Target whole, Target part) {
+        return whole == part || (whole == Target::VNNI && part == Target::AVX2);
+    };
+    return includes(tuning.target, target) && includes(BestTarget(device), tuning.target);
 }
 
 bool PlanRequest::IsAligned(std::size_t slot, const TensorInfo& info) const

@@ -36,8 +36,8 @@ struct PlanRequest
     /// The slots whose memory may not start on Launch::Alignment.
     std::vector<std::size_t> unalignedSlots = {};
 
-    /// The target, if the device has it.
-    [[nodiscard]] Target UsableTarget() const;
+    /// Whether both the tuning and the device allow it.
+    [[nodiscard]] bool MayUse(Target target) const;
     /// Whether every row of the tensor in `slot` starts on Launch::Alignment.
     [[nodiscard]] bool IsAligned(std::size_t slot, const TensorInfo& info) const;
 };

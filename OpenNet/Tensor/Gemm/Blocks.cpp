@@ -16,6 +16,8 @@ std::pair<GEMMLHSMatrixInfo, GEMMRHSMatrixInfo> BestInfos(Target target)
     {
     case Target::AVX2:
         return {{6, 2, 1, false, false}, {16, 2, 1, true, false}};
+    case Target::VNNI:
+        return {{8, 4, 1, false, false}, {16, 4, 1, true, false}};
     case Target::TENSOR_CORES:
         return {{8, 16, 16, false, false}, {8, 16, 16, true, false}};
     case Target::PORTABLE:
@@ -84,6 +86,14 @@ Blocks Internal::BestLhsBlocks(Target target)
 Blocks Internal::BestRhsBlocks(Target target)
 {
     return Blocks(BestInfos(target).second);
+}
+
+Target Internal::TargetFor(const PlanRequest& request, const Blocks& blocks)
+{
+    for (const Target target : {Target::AVX2, Target::VNNI, Target::TENSOR_CORES})
+        if (request.MayUse(target) && (blocks == BestLhsBlocks(target) || blocks == BestRhsBlocks(target)))
+            return target;
+    return Target::PORTABLE;
 }
 
 GemmSizes::GemmSizes(const Checker& check, const GEMMReshapeInfo& info) : m(info.m()), n(info.n()), k(info.k())

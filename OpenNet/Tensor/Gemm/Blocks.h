@@ -42,6 +42,8 @@ struct Blocks
 /// The blocks that a target's multiply is written for.
 Blocks BestLhsBlocks(Target target);
 Blocks BestRhsBlocks(Target target);
+/// The target whose blocks these are, if the request may use it. Otherwise PORTABLE.
+Target TargetFor(const PlanRequest& request, const Blocks& blocks);
 
 struct GemmSizes
 {

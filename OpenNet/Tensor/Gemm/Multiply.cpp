@@ -109,22 +109,22 @@ std::size_t MultiplyRecipe::CrossPlanePadding() const
     return mDepth3d > 1 ? padding.mTop + padding.mBottom : 0;
 }
 
-bool MultiplyRecipe::SuitsTunedKernel(const PlanRequest& request) const
+bool MultiplyRecipe::SuitsTunedKernel(const PlanRequest& request, Target target) const
 {
-    const Target target = request.UsableTarget();
-    const Blocks best = BestLhsBlocks(target);
-    if (target == Target::PORTABLE || request.window != window || lhsBlocks != best ||
-        rhsBlocks != BestRhsBlocks(target) || mOutputBlocks.value_or(best) != best || CrossPlanePadding() != 0)
+    if (target == Target::PORTABLE || request.window != window || rhsBlocks != BestRhsBlocks(target) ||
+        mOutputBlocks.value_or(lhsBlocks) != lhsBlocks || CrossPlanePadding() != 0)
         return false;
-    return target == Target::AVX2 || (request.IsAligned(0, slots[0].info) && request.IsAligned(1, slots[1].info) &&
-                                      (!mOutputBlocks || request.IsAligned(slots.size() - 1, slots.back().info)));
+    return target != Target::TENSOR_CORES ||
+           (request.IsAligned(0, slots[0].info) && request.IsAligned(1, slots[1].info) &&
+            (!mOutputBlocks || request.IsAligned(slots.size() - 1, slots.back().info)));
 }
 
 std::vector<Launch> MultiplyRecipe::Plan(const PlanRequest& request) const
 {
-    Launch launch = !SuitsTunedKernel(request)               ? PlanPortable(request)
-                    : request.UsableTarget() == Target::AVX2 ? PlanAvx2(request)
-                                                             : PlanTensorCores(request);
+    const Target target = TargetFor(request, lhsBlocks);
+    Launch launch = !SuitsTunedKernel(request, target) ? PlanPortable(request)
+                    : target == Target::TENSOR_CORES   ? PlanTensorCores(request)
+                                                       : PlanX86(request, target);
     if (mStage)
         mStage->AddArguments(launch, FirstStageSlot);
     launch.rowAxes.insert(launch.rowAxes.begin(), PlaneAxis(2, slots[0].info.mShape));
@@ -179,17 +179,21 @@ void MultiplyRecipe::AddTunedArguments(Launch& launch) const
     launch.Add(sizes.m, sizes.n, sizes.k, slots[1].info.mShape[2]);
 }
 
-Launch MultiplyRecipe::PlanAvx2(const PlanRequest& request) const
+Launch MultiplyRecipe::PlanX86(const PlanRequest& request, Target target) const
 {
     // The part of the RHS that all the LHS panels pass over. It fits the second-level cache; a smaller one would cost
     // more, since each part widens the LHS again.
     constexpr std::size_t CachedRhsBytes = 256 << 10;
     constexpr std::size_t MinItemColumns = 64;
-    const std::size_t itemColumns = RoundUp(std::max(CachedRhsBytes / sizes.k, MinItemColumns), rhsBlocks.lines);
+    const std::size_t itemColumns = RoundUp(std::max(CachedRhsBytes / sizes.k, MinItemColumns), 2 * rhsBlocks.lines);
 
-    Launch launch(request.device, "gemm_avx2.cl", "gemmlowp_mm_reshaped_avx2",
-                  fmt::format("-DLHS_TYPE={} -DRHS_TYPE={}{}", OpenClTypeOf(slots[0].info.mType),
-                              OpenClTypeOf(slots[1].info.mType), LastStepOptions()));
+    Launch launch = target == Target::VNNI
+                        ? Launch(request.device, "gemm_vnni.cl", "gemmlowp_mm_reshaped_vnni",
+                                 fmt::format("-DLHS_SIGNED={:d} -DRHS_SIGNED={:d}{}", IsSigned(slots[0]),
+                                             IsSigned(slots[1]), LastStepOptions()))
+                        : Launch(request.device, "gemm_avx2.cl", "gemmlowp_mm_reshaped_avx2",
+                                 fmt::format("-DLHS_TYPE={} -DRHS_TYPE={}{}", OpenClTypeOf(slots[0].info.mType),
+                                             OpenClTypeOf(slots[1].info.mType), LastStepOptions()));
     AddTunedArguments(launch);
     launch.Add(itemColumns);
     launch.global = {DivideUp(sizes.m, lhsBlocks.lines), DivideUp(sizes.n, itemColumns), window[2].end};

@@ -28,9 +28,9 @@ public:
     GemmSizes sizes;
 
 private:
-    [[nodiscard]] bool SuitsTunedKernel(const PlanRequest& request) const;
+    [[nodiscard]] bool SuitsTunedKernel(const PlanRequest& request, Target target) const;
     [[nodiscard]] Launch PlanPortable(const PlanRequest& request) const;
-    [[nodiscard]] Launch PlanAvx2(const PlanRequest& request) const;
+    [[nodiscard]] Launch PlanX86(const PlanRequest& request, Target target) const;
     [[nodiscard]] Launch PlanTensorCores(const PlanRequest& request) const;
 
     [[nodiscard]] std::string LastStepOptions() const;

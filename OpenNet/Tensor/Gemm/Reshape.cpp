@@ -41,12 +41,11 @@ ReshapeRecipe::ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, 
 
 std::vector<Launch> ReshapeRecipe::Plan(const PlanRequest& request) const
 {
-    const Target target = request.UsableTarget();
-    const bool hasKernel = target == Target::AVX2 ? blocks == BestLhsBlocks(target) || blocks == BestRhsBlocks(target)
-                                                  : target == Target::TENSOR_CORES && blocks == BestLhsBlocks(target) &&
-                                                        request.IsAligned(1, slots[1].info);
+    const Target target = TargetFor(request, blocks);
+    const bool hasKernel = target == Target::TENSOR_CORES ? blocks.isLhs && request.IsAligned(1, slots[1].info)
+                                                          : target != Target::PORTABLE;
     const bool tuned = hasKernel && request.window == window && mCrossPlaneBytes == 0;
-    Launch launch = tuned ? PlanTuned(request) : PlanPortable(request);
+    Launch launch = tuned ? PlanTuned(request, target) : PlanPortable(request);
     launch.rowAxes = {PlaneAxis(2, slots[1].info.mShape)};
     if (blocks.isLhs)
         launch.rowAxes.push_back({1, lineQty, lineQty, tuned && target == Target::TENSOR_CORES ? 1 : blocks.lines});
@@ -67,18 +66,19 @@ Launch ReshapeRecipe::PlanPortable(const PlanRequest& request) const
     return launch;
 }
 
-Launch ReshapeRecipe::PlanTuned(const PlanRequest& request) const
+Launch ReshapeRecipe::PlanTuned(const PlanRequest& request, Target target) const
 {
-    const bool avx2 = request.UsableTarget() == Target::AVX2;
-    const char* const name = !avx2          ? "gemm_reshape_lhs_nvidia"
-                             : blocks.isLhs ? "gemm_reshape_lhs_avx2"
-                                            : "gemm_reshape_rhs_avx2";
-    Launch launch(request.device, avx2 ? "gemm_avx2_reshape.cl" : "gemm_nvidia_reshape.cl", name, "");
+    const bool x86 = target != Target::TENSOR_CORES;
+    const char* const name = !x86           ? "gemm_reshape_lhs_nvidia"
+                             : blocks.isLhs ? "gemm_reshape_lhs_x86"
+                                            : "gemm_reshape_rhs_x86";
+    Launch launch(request.device, x86 ? "gemm_x86_reshape.cl" : "gemm_nvidia_reshape.cl", name,
+                  target == Target::VNNI ? "-DVNNI" : "");
     AddMatrix(launch, 0, slots[0].info, mBatchStride);
     AddMatrix(launch, 1, slots[1].info, slots[1].info.GetStride(2));
     launch.Add(lineQty, k);
     launch.Cover(window);
-    if (avx2)
+    if (x86)
     {
         launch.global[0] = 1;
         launch.RoundUpTo({1, 1, 1});

@@ -19,7 +19,7 @@ public:
 
 private:
     [[nodiscard]] Launch PlanPortable(const PlanRequest& request) const;
-    [[nodiscard]] Launch PlanTuned(const PlanRequest& request) const;
+    [[nodiscard]] Launch PlanTuned(const PlanRequest& request, Target target) const;
 
     std::size_t mBatchStride;
     /// The padding between the planes of one batch of a 3-D input.

@@ -1,7 +1,7 @@
-#include "gemm_avx2.h"
+#include "gemm_x86.h"
 
 // One work-item makes one LHS panel; launch (1, panels, batches).
-kernel void gemm_reshape_lhs_avx2(RESHAPE_DECLARATION)
+kernel void gemm_reshape_lhs_x86(RESHAPE_DECLARATION)
 {
     const uint first_row = get_global_id(1) * M0;
     const uint batch = get_global_id(2);
@@ -37,21 +37,29 @@ static inline uchar16 load_row(global const uchar* from, uint columns)
     return row;
 }
 
+#if K0 == 4
+typedef uint16 Packed;
+#else
+typedef ushort16 Packed;
+#endif
+typedef Packed __attribute__((aligned(1))) UnalignedPacked;
+
 // One work-item makes one RHS panel; launch (1, panels, batches).
-kernel void gemm_reshape_rhs_avx2(RESHAPE_DECLARATION)
+kernel void gemm_reshape_rhs_x86(RESHAPE_DECLARATION)
 {
     const uint first_column = get_global_id(1) * N0;
     const uint batch = get_global_id(2);
     global const uchar* src = MATRIX_ROW(src, 0, batch) + first_column;
-    global UnalignedUchar16* dst = (global UnalignedUchar16*)MATRIX_ROW(dst, get_global_id(1), batch);
+    global UnalignedPacked* dst = (global UnalignedPacked*)MATRIX_ROW(dst, get_global_id(1), batch);
 
-    for (uint depth = 0; depth < k; depth += 2)
+    for (uint depth = 0; depth < k; depth += K0)
     {
-        const uchar16 even = load_row(src + depth * src_stride_y, lines - first_column);
-        const uchar16 odd =
-            depth + 1 < k ? load_row(src + (depth + 1) * src_stride_y, lines - first_column) : (uchar16)0;
-        dst[depth] = __builtin_shufflevector(even, odd, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-        dst[depth + 1] =
-            __builtin_shufflevector(even, odd, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        // Each column's K0 bytes make one integer.
+        Packed packed = 0;
+#pragma unroll
+        for (int i = 0; i < K0; ++i)
+            if (depth + i < k)
+                packed |= __builtin_convertvector(load_row(src + (depth + i) * src_stride_y, lines - first_column), Packed) << (Packed)(8 * i);
+        dst[depth / K0] = packed;
     }
 }
