@@ -29,6 +29,16 @@ OPEN_NET_INLINE uchar16 Keep(uchar16 bytes, uint count)
 
 #ifndef WIDE
 
+#ifdef __x86_64__
+// PoCL's vload16 and vstore16 go byte by byte.
+typedef uchar16 __attribute__((aligned(1))) Chunk;
+#define LOAD_16(from) (*(global const Chunk*)(from))
+#define STORE_16(bytes, to) (*(global Chunk*)(to) = (bytes))
+#else
+#define LOAD_16(from) vload16(0, from)
+#define STORE_16(bytes, to) vstore16(bytes, 0, to)
+#endif
+
 // One work-item for each packet. Reading up to 15 bytes past an input stays within the frame's free room.
 kernel void Gather(global OpenNet_BufferHeader* header, uint from, uint width, global uchar* rows, ulong offset,
                    ulong stride, global uint* sizes)
@@ -43,14 +53,14 @@ kernel void Gather(global OpenNet_BufferHeader* header, uint from, uint width, g
 
     uint at = 0;
     for (; at + 16 <= input.y; at += 16)
-        vstore16(vload16(0, source + at), 0, row + at);
+        STORE_16(LOAD_16(source + at), row + at);
     if (at < input.y && at + 16 <= width)
     {
-        vstore16(Keep(vload16(0, source + at), input.y - at), 0, row + at);
+        STORE_16(Keep(LOAD_16(source + at), input.y - at), row + at);
         at += 16;
     }
     for (; at + 16 <= width; at += 16)
-        vstore16((uchar16)0, 0, row + at);
+        STORE_16((uchar16)0, row + at);
     for (; at < width; ++at)
         row[at] = at < input.y ? source[at] : 0;
 }

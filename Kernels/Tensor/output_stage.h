@@ -116,7 +116,11 @@ typedef struct
 } StageColumns;
 
 /// Lanes past the last column repeat it.
-static inline Ints load_columns(global const int* values, uint column, uint n, int if_absent)
+#ifdef __x86_64__
+__attribute__((always_inline))
+#endif
+static inline Ints
+load_columns(global const int* values, uint column, uint n, int if_absent)
 {
     if (!values)
         return (Ints)(if_absent);
