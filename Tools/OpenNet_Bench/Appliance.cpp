@@ -1,8 +1,6 @@
 #include "Tools/OpenNet_Bench/Appliance.h"
 
-#include "Tools/OpenNet_Bench/Check.h"
 #include "Tools/OpenNet_Bench/Folder.h"
-#include "Tools/OpenNet_Bench/Row.h"
 
 #include <thread>
 #include <utility>
@@ -11,21 +9,21 @@ namespace OpenNet::Bench
 {
 
 Appliance::Appliance(const Settings& settings, const std::string& description, std::string_view code)
-    : mSeconds(settings.seconds)
+    : mDevice(settings), mSeconds(settings.seconds)
 {
-    Check(system->SetDpdkArguments(settings.eal.c_str()));
-    Check(system->Adapter_Open(description.c_str(), &input));
-    Check(system->Adapter_Open("memory:sink", &sink));
-    Check(system->Adapter_Connect(input));
-    Check(system->Adapter_Connect(sink));
+    Check(mDevice.system->SetDpdkArguments(settings.eal.c_str()));
+    Check(mDevice.system->Adapter_Open(description.c_str(), &input));
+    Check(mDevice.system->Adapter_Open("memory:sink", &sink));
+    Check(mDevice.system->Adapter_Connect(input));
+    Check(mDevice.system->Adapter_Connect(sink));
     Check(sink->Packet_RegisterCallback([](void*, const Adapter::Packet*, unsigned) {}, nullptr));
     Check(input->SetConfig(settings.config));
-    Check(input->SetProcessor(system->Processor_Get(settings.device)));
+    Check(input->SetProcessor(mDevice.processor));
     Check(kernel.SetCode(code.data(), code.size()));
 }
 
 Appliance::Appliance(const Settings& settings, std::span<const Frame> frames, std::string_view code)
-    : Appliance(settings, "replay:" + Folder().Write("frames.pcap", PcapHeader() + PcapRecords(frames)), code)
+    : Appliance(settings, "replay:" + Folder().Write("frames.pcap", Pcap(frames)), code)
 {
 }
 
@@ -33,12 +31,12 @@ void Appliance::Start()
 {
     if (!std::exchange(mBuilt, true))
         Check(input->SetInputFilter(&kernel));
-    Check(system->Start());
+    Check(mDevice.system->Start());
 }
 
 void Appliance::Stop()
 {
-    Check(system->Stop());
+    Check(mDevice.system->Stop());
     Expect(Count(*input, "tx_packets") + Count(*sink, "tx_packets"), Count(*input, "rx_packets"), "the number sent");
 }
 
@@ -50,14 +48,25 @@ double Appliance::Interval()
     return static_cast<double>(Count(*input, "forwarded") - before) / watch.Seconds() / 1e6;
 }
 
-double Appliance::Measure()
+Row Appliance::Measure(const char* workload, const std::string& what)
 {
     Start();
     Interval();
     std::vector<double> rates(5);
     std::ranges::generate(rates, [this] { return Interval(); });
     Stop();
-    return Median(rates);
+    return Describe(workload, what, Median(rates));
+}
+
+Row Appliance::Describe(const char* workload, const std::string& what, double rate)
+{
+    const std::string name = input->GetName();
+    return {.workload = workload,
+            .what = what,
+            .unit = "Mpps",
+            .value = rate,
+            .port = name.starts_with("dpdk:") ? name.substr(5) : name.substr(0, name.find(':')),
+            .verified = Count(*input, "rx_packets")};
 }
 
 }

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "Tools/OpenNet_Bench/Settings.h"
+#include "Tools/OpenNet_Bench/ChosenDevice.h"
+#include "Tools/OpenNet_Bench/Row.h"
 #include "Tools/OpenNet_Bench/Traffic.h"
 
 #include <OpenNet/Kernel.h>
-#include <OpenNet/System.h>
-
-#include <functional>
 
 namespace OpenNet::Bench
 {
-
-struct Delete
-{
-    void operator()(auto* object) const { object->Delete(); }
-};
-
-template <typename T>
-using Owned = std::unique_ptr<T, Delete>;
 
 /// One input and its kernel. Unless that sends packets back, they go to a `memory:` adapter that takes them all.
 class Appliance
@@ -33,14 +23,16 @@ public:
     /// Millions of packets a second, over one interval of a run.
     double Interval();
     /// A run of its own: the median of five intervals, after one to warm up.
-    double Measure();
+    Row Measure(const char* workload, const std::string& what);
+    /// Once stopped: a row with that rate, this port and the packets so far.
+    Row Describe(const char* workload, const std::string& what, double rate);
 
     Kernel kernel;
-    Owned<System> system{System::Create()};
     Adapter* input = nullptr;
     Adapter* sink = nullptr;
 
 private:
+    ChosenDevice mDevice;
     double mSeconds;
     bool mBuilt = false;
 };

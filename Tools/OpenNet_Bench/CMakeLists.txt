@@ -1,7 +1,7 @@
 find_package(Boost REQUIRED COMPONENTS program_options)
+find_package(nlohmann_json REQUIRED)
 find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
-add_subdirectory(Gemm)
 
 # The program carries its kernels and scripts, so that it can be copied to a machine with a GPU.
 file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/Kernels/Examples/mac_swap.cl *.cl Peers/*.py)
@@ -12,8 +12,14 @@ foreach(file IN LISTS texts)
 endforeach()
 configure_file(Texts.h.in Texts.h @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(OpenNet_Bench ${sources})
+add_dependencies(OpenNet_Bench OpenNet_Tool)
 target_include_directories(OpenNet_Bench PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(OpenNet_Bench PRIVATE
-    OpenNet OpenNetBenchGemm Boost::program_options fmt::fmt onnx_proto PkgConfig::Pcap)
+    OpenNet Boost::program_options fmt::fmt nlohmann_json::nlohmann_json onnx_proto Threads::Threads ${CMAKE_DL_LIBS})
+
+# gemmlowp is all headers, and uses its fastest kernel only when compiled for it.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    set_source_files_properties(Gemm/Gemmlowp.cpp PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-DGEMMLOWP_ENABLE_AVX2")
+endif()

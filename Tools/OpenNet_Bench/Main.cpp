@@ -1,16 +1,12 @@
-#include "Tools/OpenNet_Bench/Gemm/Gemm.h"
+#include "Tools/OpenNet_Bench/ChosenDevice.h"
+#include "Tools/OpenNet_Bench/Report.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
-
-#include <OpenNet/Processor.h>
-#include <OpenNet/System.h>
 
 #include <boost/program_options.hpp>
 #include <fmt/core.h>
 
 #include <csignal>
-#include <functional>
 #include <iostream>
-#include <map>
 
 namespace
 {
@@ -19,31 +15,47 @@ using namespace OpenNet;
 using namespace OpenNet::Bench;
 namespace po = boost::program_options;
 
-void Print(const Row& row)
+using Workload = std::vector<Row> (*)(const Settings&);
+
+// clang-format off
+const std::multimap<std::string, Workload> Workloads = {
+    {"C1", RunC1}, {"C2", RunC2}, {"C3", RunC3}, {"C4", RunC4}, {"C5", RunC5},
+    {"G1", RunG1}, {"G2", RunG2}, {"G3", RunG3}, {"G4", RunG4}, {"G5", RunG5}, {"G6", RunG6}, {"G7", RunG7},
+    {"stream", RunStream}, {"footprint", RunFootprint},
+    {"sizes", SweepSwapSizes}, {"sizes", SweepModelSizes}, {"queues", SweepQueues}, {"load", SweepLoad}};
+// clang-format on
+
+void Measure(const std::string& name, const Settings& settings, Report& report)
+try
 {
-    std::string line = fmt::format("{}  {:<44} {:>8.2f} {:<5}", row.workload, row.what, row.median, row.unit);
-    if (row.peerMedian)
-        line += fmt::format("  {} {:.2f}: {:.2f}x", row.peer, *row.peerMedian, row.median / *row.peerMedian);
-    else if (!row.peer.empty())
-        line += fmt::format("  {} not measured", row.peer);
-    if (row.target != 0)
-        line += fmt::format("  (target {}{})", row.target, row.peer.empty() ? "" : "x");
-    std::cout << line << std::endl;
+    for (auto [part, end] = Workloads.equal_range(name); part != end; ++part)
+        for (const Row& row : part->second(settings))
+            report.Add(row);
+}
+catch (const std::exception& error)
+{
+    report.AddFailure(name, error.what());
 }
 
 int Run(int argc, char** argv)
 {
     Settings settings;
     std::vector<std::string> names;
+    std::string jsonFile;
     po::options_description flags("OpenNet_Bench [WORKLOAD...] [FLAGS]");
     // clang-format off
     flags.add_options()
-        ("workload", po::value(&names), "C1, C3, C4, G1, G3, G4 or G6; by default the G rows on a GPU, else the C rows")
+        ("workload", po::value(&names), "C1 to C5, G1 to G7, stream, footprint, or the sweeps sizes, queues and load; "
+                                        "by default the G rows on a GPU, else the C rows")
+        ("json", po::value(&jsonFile), "also write the rows to this file")
         ("device", po::value(&settings.device), "the processor, as OpenNet_Tool devices numbers them")
         ("eal", po::value(&settings.eal), "arguments for DPDK's runtime")
-        ("seconds", po::value(&settings.seconds), "the length of each timed interval")
+        ("seconds", po::value(&settings.seconds), "the length of each timed interval, instead of 0.5")
         ("batch-size", po::value(&settings.config.mBatchSize), "packets in a batch, instead of the default")
         ("batches", po::value(&settings.config.mBufferQty), "batches in flight, instead of the default")
+        ("queues", po::value(&settings.queues), "G2's queues, instead of one for every two cores")
+        ("megabytes", po::value(&settings.captureSize_MB), "the size of the capture in C2 and stream, instead of 1000")
+        ("model", po::value(&settings.shippedModel), "footprint's model, instead of Models/protocols.onnx")
         ("help,h", "show this help");
     // clang-format on
     po::variables_map given;
@@ -58,30 +70,21 @@ int Run(int argc, char** argv)
         std::cout << flags;
         return 0;
     }
-
-    const std::unique_ptr<System, void (*)(System*)> system(System::Create(), [](System* made) { made->Delete(); });
-    Processor* processor = system != nullptr ? system->Processor_Get(settings.device) : nullptr;
-    if (processor == nullptr)
-        throw std::runtime_error(fmt::format("There is no OpenCL device {}.", settings.device));
-    const std::map<std::string, std::function<std::vector<Row>()>> workloads = {
-        {"C1", [&] { return RunC1(settings); }}, {"C3", [&] { return RunC3(processor); }},
-        {"C4", [&] { return RunC4(settings); }}, {"G1", [&] { return RunG1(settings); }},
-        {"G3", [&] { return RunG3(settings); }}, {"G4", [&] { return RunG4(settings); }},
-        {"G6", [&] { return RunG6(processor); }}};
-
-    Processor::Info info{};
-    processor->GetInfo(&info);
-    for (const auto& [name, run] : workloads)
-        if (given.count("workload") == 0 && name.starts_with(info.mFlags.mGpu ? 'G' : 'C'))
-            names.push_back(name);
+    if (!(settings.seconds >= 0.001 && settings.seconds <= 60))
+        throw po::error("--seconds takes 0.001 to 60");
     for (const std::string& name : names)
-        if (!workloads.contains(name))
+        if (!Workloads.contains(name))
             throw po::error(fmt::format("'{}' is not a workload", name));
 
-    std::cout << fmt::format("{}, driver {}, int8 GEMM: {}", info.mName, info.mDriverVersion, info.mGemm) << std::endl;
+    const Processor::Info device = ChosenDevice(settings).info;
+    for (const auto& [name, run] : Workloads)
+        if (given.count("workload") == 0 && name.starts_with(device.mFlags.mGpu ? 'G' : 'C'))
+            names.push_back(name);
+
+    Report report(device, jsonFile);
     for (const std::string& name : names)
-        std::ranges::for_each(workloads.at(name)(), Print);
-    return 0;
+        Measure(name, settings, report);
+    return report.HasFailures() ? 1 : 0;
 }
 
 }

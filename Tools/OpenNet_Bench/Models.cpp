@@ -1,12 +1,12 @@
 #include "Texts.h"
 #include "Tools/OpenNet_Bench/Appliance.h"
-#include "Tools/OpenNet_Bench/Check.h"
 #include "Tools/OpenNet_Bench/Folder.h"
 #include "Tools/OpenNet_Bench/Perceptron.h"
 #include "Tools/OpenNet_Bench/Process.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
 
 #include <OpenNet/Model.h>
+#include <OpenNet/UserBuffer.h>
 
 #include <numeric>
 
@@ -19,7 +19,7 @@ namespace
 const std::vector<unsigned> ModelS = {256, 256, 128, 16};
 const std::vector<unsigned> ModelL = {1504, 1024, 512, 16};
 
-/// A network, frames for it, and their classes by plain loops.
+/// A network, frames for it, and their results by plain loops.
 struct Problem
 {
     Problem(const std::vector<unsigned>& widths, unsigned frameSize)
@@ -29,7 +29,8 @@ struct Problem
         Check(model.Load(file.data(), file.size()));
         for (const Frame& frame : frames)
         {
-            classes.push_back(network.Classify(std::span(frame).subspan(HeadersSize)));
+            const auto& row = scores.emplace_back(network.Scores(std::span(frame).subspan(HeadersSize)));
+            classes.push_back(std::ranges::max_element(row) - row.begin());
             rows.append(frame.begin() + HeadersSize, frame.end());
             rows.resize(classes.size() * network.InputSize());
         }
@@ -47,6 +48,7 @@ struct Problem
     std::vector<Frame> frames;
     /// The payloads, cut or padded to the network's input.
     std::string rows;
+    std::vector<std::vector<std::uint8_t>> scores;
     std::vector<std::uint64_t> classes;
 };
 
@@ -63,46 +65,119 @@ struct Classifier : Appliance
     }
 };
 
-double MeasureModel(const Settings& settings, const std::vector<unsigned>& widths, unsigned frameSize)
+Row EndToEnd(const Settings& settings, Problem& problem, const char* workload, char name)
 {
-    Problem problem(widths, frameSize);
     Classifier classifier(settings, problem);
-    const double rate = classifier.Measure();
+    Row row = classifier.Measure(workload, fmt::format("Model {} end to end, {} B", name, problem.frames[0].size()));
     classifier.CheckClasses(problem);
-    return rate;
+    return row;
 }
 
-/// On one thread.
-class OnnxRuntime
+/// A script that runs the same network on the same rows.
+class ModelPeer
 {
 public:
-    OnnxRuntime(const Settings& settings, const Problem& problem, bool unsignedWeights)
-        : mPeer(OnnxRuntimeText, {mFolder.Write("model.onnx", problem.network.Onnx(unsignedWeights)),
-                                  mFolder.Write("rows", problem.rows), "1", std::to_string(settings.seconds)})
+    ModelPeer(std::string name, std::string_view script, const std::vector<std::string>& arguments, double classSum)
+        : mName(std::move(name)), mScript(script, arguments)
     {
-        const double expected = problem.ClassSum(problem.classes.size());
-        name = fmt::format("ONNX Runtime, {} weights{}", unsignedWeights ? "uint8" : "int8",
-                           mPeer.Ask("classes").value_or(expected) == expected ? "" : " (inexact)");
+        if (mScript.Ask("classes").value_or(classSum) != classSum)
+            mName += " (inexact)";
     }
 
-    void Interval()
-    {
-        if (const std::optional<double> rate = mPeer.Ask("rate"))
-            mRates.push_back(*rate);
-    }
+    void Interval() { mRates.Add(mScript.Ask("rate")); }
 
-    [[nodiscard]] std::optional<double> Rate() const
+    [[nodiscard]] Row Beside(Row row, double target) const
     {
-        return mRates.empty() ? std::nullopt : std::optional(Median(mRates));
+        row.peer = mName;
+        row.peerValue = mRates.Middle();
+        row.target = target;
+        return row;
     }
-
-    std::string name;
 
 private:
-    Folder mFolder;
-    PythonPeer mPeer;
-    std::vector<double> mRates;
+    std::string mName;
+    PythonPeer mScript;
+    PeerSamples mRates;
 };
+
+ModelPeer OnnxRuntime(const Settings& settings, const Problem& problem, bool unsignedWeights, std::size_t threads)
+{
+    const Folder folder;
+    return {fmt::format("ONNX Runtime, {} weights{}", unsignedWeights ? "uint8" : "int8",
+                        threads == 1 ? "" : fmt::format(", {} cores", threads)),
+            OnnxRuntimeText,
+            {folder.Write("model.onnx", problem.network.Onnx(unsignedWeights)), folder.Write("rows", problem.rows),
+             std::to_string(threads), std::to_string(settings.seconds)},
+            static_cast<double>(problem.ClassSum(problem.classes.size()))};
+}
+
+Row BesideAllCores(const Row& row, const Settings& settings, const Problem& problem)
+{
+    ModelPeer peer = OnnxRuntime(settings, problem, false, UsableCores().size());
+    for (int round = 0; round < 3; ++round)
+        peer.Interval();
+    return peer.Beside(row, 0);
+}
+
+ModelPeer Torch(const Settings& settings, const Problem& problem, bool onGpu, unsigned rowQty)
+{
+    std::string weights;
+    std::vector<std::string> arguments;
+    for (const Perceptron::Layer& layer : problem.network.Layers())
+    {
+        weights.append(layer.weights.begin(), layer.weights.end());
+        arguments.push_back(fmt::format("{},{},{}", layer.inputs, layer.outputs, double{layer.multiplier}));
+    }
+    const Folder folder;
+    arguments.insert(arguments.begin(),
+                     {onGpu ? "cuda" : "cpu", folder.Write("weights", weights), folder.Write("rows", problem.rows),
+                      std::to_string(rowQty), std::to_string(settings.seconds)});
+    return {"torch.compile", TorchModelText, arguments, static_cast<double>(problem.ClassSum(rowQty))};
+}
+
+Row OnResidentRows(const Settings& settings, const std::vector<unsigned>& widths, char name, double target)
+{
+    constexpr unsigned RowQty = 65536;
+    const ChosenDevice device(settings);
+    Problem problem(widths, HeadersSize + widths.front());
+    std::string rows;
+    while (rows.size() < RowQty * widths.front())
+        rows += problem.rows;
+    std::vector<float> scores(RowQty * widths.back());
+    const Owned<UserBuffer> input(device.processor->AllocateUserBuffer(rows.size()));
+    const Owned<UserBuffer> output(device.processor->AllocateUserBuffer(scores.size() * sizeof(float)));
+    if (input == nullptr || output == nullptr)
+        throw std::runtime_error(Status_GetLastMessage());
+    Check(input->Write(0, rows.data(), rows.size()));
+
+    const auto run = [&] { Check(problem.model.Run(device.processor, input.get(), RowQty, output.get())); };
+    run();
+    Check(output->Clear());
+    ModelPeer peer = Torch(settings, problem, device.info.mFlags.mGpu, RowQty);
+    std::vector<double> rates;
+    while (rates.size() < 5)
+    {
+        const Stopwatch watch;
+        double done = 0;
+        for (; watch.Seconds() < settings.seconds; done += RowQty)
+            run();
+        rates.push_back(done / watch.Seconds() / 1e6);
+        peer.Interval();
+    }
+
+    Check(output->Read(0, scores.data(), scores.size() * sizeof(float)));
+    std::size_t correct = 0;
+    for (std::size_t row = 0; row < RowQty; ++row)
+        correct += std::ranges::equal(std::span(scores).subspan(row * widths.back(), widths.back()),
+                                      problem.scores[row % problem.scores.size()]);
+    Expect(correct, RowQty, "the number of rows with the right scores");
+    return peer.Beside({.workload = "G5",
+                        .what = fmt::format("Model {} on 65,536 rows already on the device", name),
+                        .unit = "M/s",
+                        .value = Median(rates),
+                        .verified = correct},
+                       target);
+}
 
 }
 
@@ -110,8 +185,8 @@ std::vector<Row> RunC4(const Settings& settings)
 {
     Problem problem(ModelS, 320);
     Classifier classifier(settings, problem);
-    OnnxRuntime exact(settings, problem, true);
-    OnnxRuntime fastest(settings, problem, false);
+    ModelPeer exact = OnnxRuntime(settings, problem, true, 1);
+    ModelPeer fastest = OnnxRuntime(settings, problem, false, 1);
 
     // They take turns, so that a busy spell on the machine slows them all.
     std::vector<double> rates;
@@ -124,21 +199,44 @@ std::vector<Row> RunC4(const Settings& settings)
         fastest.Interval();
     }
     classifier.CheckClasses(problem);
-
-    const std::string what = "Model S end to end, 320 B, replay port";
-    return {{"C4", what, "Mpps", Median(rates), exact.name, exact.Rate(), 1},
-            {"C4", what, "Mpps", Median(rates), fastest.name, fastest.Rate(), 0}};
+    const Row row = classifier.Describe("C4", "Model S end to end, 320 B", Median(rates));
+    return {exact.Beside(row, 1), fastest.Beside(row, 0)};
 }
 
 std::vector<Row> RunG3(const Settings& settings)
 {
-    const double rate = MeasureModel(settings, ModelL, 1514);
-    return {{"G3", "Model L end to end, 1,514 B, replay port", "Gb/s", rate * 1514 * 8 / 1000, "", {}, 300}};
+    Problem problem(ModelL, 1514);
+    const Row packets = EndToEnd(settings, problem, "G3", 'L');
+    Row bits = packets;
+    bits.unit = "Gb/s";
+    bits.value *= 1514 * 8 / 1000.0;
+    bits.target = 300;
+    return {bits, BesideAllCores(packets, settings, problem)};
 }
 
 std::vector<Row> RunG4(const Settings& settings)
 {
-    return {{"G4", "Model S end to end, 320 B, replay port", "Mpps", MeasureModel(settings, ModelS, 320), "", {}, 80}};
+    Problem problem(ModelS, 320);
+    Row row = EndToEnd(settings, problem, "G4", 'S');
+    row.target = 80;
+    return {row, BesideAllCores(row, settings, problem)};
+}
+
+std::vector<Row> RunG5(const Settings& settings)
+{
+    return {OnResidentRows(settings, ModelS, 'S', 1), OnResidentRows(settings, ModelL, 'L', 0.8)};
+}
+
+std::vector<Row> SweepModelSizes(const Settings& settings)
+{
+    std::vector<Row> rows;
+    for (const auto& [name, widths] : {std::pair('S', ModelS), std::pair('L', ModelL)})
+        for (const unsigned size : SweptSizes)
+        {
+            Problem problem(widths, size);
+            rows.emplace_back(EndToEnd(settings, problem, "sizes", name)).at = size;
+        }
+    return rows;
 }
 
 }

@@ -82,7 +82,7 @@ std::string Perceptron::Onnx(bool unsignedWeights) const
     return model.SerializeAsString();
 }
 
-unsigned Perceptron::Classify(std::span<const std::uint8_t> input) const
+std::vector<std::uint8_t> Perceptron::Scores(std::span<const std::uint8_t> input) const
 {
     std::vector<std::uint8_t> values(input.begin(), input.end());
     values.resize(mLayers.front().inputs);
@@ -97,7 +97,7 @@ unsigned Perceptron::Classify(std::span<const std::uint8_t> input) const
             values.push_back(static_cast<std::uint8_t>(
                 std::clamp(std::nearbyint(static_cast<float>(sum) * layer.multiplier) + ZeroPoint, 0.0F, 255.0F)));
     }
-    return std::ranges::max_element(values) - values.begin();
+    return values;
 }
 
 }

@@ -12,16 +12,6 @@ namespace OpenNet::Bench
 class Perceptron
 {
 public:
-    /// The input's width, then each layer's.
-    explicit Perceptron(const std::vector<unsigned>& widths);
-
-    /// Unsigned weights have a zero point of 128, and give the same results.
-    [[nodiscard]] std::string Onnx(bool unsignedWeights = false) const;
-    [[nodiscard]] unsigned InputSize() const { return mLayers.front().inputs; }
-    /// By plain loops. The input is padded with zeros.
-    [[nodiscard]] unsigned Classify(std::span<const std::uint8_t> input) const;
-
-private:
     struct Layer
     {
         unsigned inputs;
@@ -31,6 +21,17 @@ private:
         float multiplier;
     };
 
+    /// The input's width, then each layer's.
+    explicit Perceptron(const std::vector<unsigned>& widths);
+
+    /// Unsigned weights have a zero point of 128, and give the same results.
+    [[nodiscard]] std::string Onnx(bool unsignedWeights = false) const;
+    [[nodiscard]] const std::vector<Layer>& Layers() const { return mLayers; }
+    [[nodiscard]] unsigned InputSize() const { return mLayers.front().inputs; }
+    /// By plain loops. The input is padded with zeros.
+    [[nodiscard]] std::vector<std::uint8_t> Scores(std::span<const std::uint8_t> input) const;
+
+private:
     std::vector<Layer> mLayers;
 };
 

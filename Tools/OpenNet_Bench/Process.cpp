@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <fstream>
 #include <utility>
 
@@ -28,7 +29,25 @@ std::vector<std::string> PythonCommand(std::string_view script, std::vector<std:
 
 }
 
-Process::Process(std::vector<std::string> command)
+std::vector<unsigned> UsableCores()
+{
+    cpu_set_t set{};
+    sched_getaffinity(0, sizeof(set), &set);
+    std::vector<unsigned> cores;
+    for (unsigned core = 0; core < CPU_SETSIZE; ++core)
+        if (CPU_ISSET(core, &set))
+            cores.push_back(core);
+    return cores;
+}
+
+std::vector<std::string> ToolRun(const Settings& settings, std::vector<std::string> flags)
+{
+    flags.insert(flags.begin(), {std::filesystem::read_symlink("/proc/self/exe").replace_filename("OpenNet_Tool"),
+                                 "run", "--device", std::to_string(settings.device)});
+    return flags;
+}
+
+Process::Process(std::vector<std::string> command, bool showErrors) : mName(command.at(0))
 {
     std::array<int, 2> input{};
     std::array<int, 2> output{};
@@ -43,6 +62,8 @@ Process::Process(std::vector<std::string> command)
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
+    if (!showErrors)
+        posix_spawn_file_actions_adddup2(&actions, output[1], STDERR_FILENO);
     if (posix_spawnp(&mId, words[0], &actions, nullptr, words.data(), environ) != 0)
         mId = 0;
     posix_spawn_file_actions_destroy(&actions);
@@ -72,29 +93,34 @@ std::optional<std::string> Process::ReadLine()
 }
 
 // Not from wait4, whose figure includes this process's memory at the time of the spawn.
-double Process::ResidentMB() const
+std::optional<double> Process::ResidentMB() const
 {
     std::ifstream status(fmt::format("/proc/{}/status", mId));
     for (std::string line; std::getline(status, line);)
         if (double kiB = 0; std::sscanf(line.c_str(), "VmHWM: %lf", &kiB) == 1)
             return kiB * 1024 / 1e6;
-    throw std::runtime_error("This system does not tell a process's peak memory.");
+    return std::nullopt;
 }
 
 bool Process::Finish()
 {
     mInput.reset();
-    while (ReadLine())
-    {
-    }
+    while (const std::optional<std::string> line = ReadLine())
+        mLastWords += *line;
     int status = -1;
     if (mId != 0)
         waitpid(std::exchange(mId, 0), &status, 0);
     return status == 0;
 }
 
+void Process::MustFinish()
+{
+    if (!Finish())
+        throw std::runtime_error(fmt::format("{} is missing or has failed. {}", mName, mLastWords));
+}
+
 PythonPeer::PythonPeer(std::string_view script, const std::vector<std::string>& arguments)
-    : mProcess(PythonCommand(script, arguments))
+    : mProcess(PythonCommand(script, arguments), true)
 {
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Tools/OpenNet_Bench/Settings.h"
+
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -9,12 +11,19 @@
 namespace OpenNet::Bench
 {
 
+/// Those that this process may run on.
+std::vector<unsigned> UsableCores();
+
+/// The command `OpenNet_Tool run` on the chosen device, with the tool that lies beside this program.
+std::vector<std::string> ToolRun(const Settings& settings, std::vector<std::string> flags);
+
 /// Another program, with pipes to its standard input and from its standard output. It is killed with the object.
 /// One that is not installed behaves as if it had failed at once.
 class Process
 {
 public:
-    explicit Process(std::vector<std::string> command);
+    /// Its standard error joins its output, unless it is to be shown.
+    explicit Process(std::vector<std::string> command, bool showErrors = false);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -23,14 +32,18 @@ public:
     bool Write(std::string_view bytes);
     /// None once its output has ended.
     std::optional<std::string> ReadLine();
-    /// The most so far, in millions of bytes.
-    [[nodiscard]] double ResidentMB() const;
+    /// The most so far, in millions of bytes. None once it has ended.
+    [[nodiscard]] std::optional<double> ResidentMB() const;
     /// Ends its input and waits for it. False if it failed.
     bool Finish();
+    /// The same, but a failure throws, with what it said.
+    void MustFinish();
 
 private:
     using File = std::unique_ptr<FILE, int (*)(FILE*)>;
 
+    std::string mName;
+    std::string mLastWords;
     pid_t mId = 0;
     File mInput{nullptr, std::fclose};
     File mOutput{nullptr, std::fclose};

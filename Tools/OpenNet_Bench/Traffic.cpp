@@ -3,7 +3,7 @@
 #include <pcap/pcap.h>
 
 #include <algorithm>
-#include <array>
+#include <cstring>
 #include <random>
 
 namespace OpenNet::Bench
@@ -25,23 +25,32 @@ std::vector<Frame> RandomFrames(const std::vector<unsigned>& sizes, unsigned cou
     return frames;
 }
 
+bool IsSwapOf(const Frame& original, std::span<const std::uint8_t> frame)
+{
+    return frame.size() == original.size() && std::memcmp(&frame[0], &original[6], 6) == 0 &&
+           std::memcmp(&frame[6], &original[0], 6) == 0 &&
+           std::memcmp(&frame[12], &original[12], frame.size() - 12) == 0;
+}
+
 std::string PcapHeader()
 {
     const pcap_file_header header{0xa1b2c3d4, PCAP_VERSION_MAJOR, PCAP_VERSION_MINOR, 0, 0, 262144, DLT_EN10MB};
     return {reinterpret_cast<const char*>(&header), sizeof(header)};
 }
 
-std::string PcapRecords(std::span<const Frame> frames)
+std::string PcapRecord(const Frame& frame, std::uint32_t second)
 {
-    std::string records;
-    for (std::uint32_t second = 0; const Frame& frame : frames)
-    {
-        const auto size = static_cast<std::uint32_t>(frame.size());
-        const std::array<std::uint32_t, 4> header{++second, 0, size, size};
-        records.append(reinterpret_cast<const char*>(header.data()), sizeof(header));
-        records.append(frame.begin(), frame.end());
-    }
-    return records;
+    const auto size = static_cast<std::uint32_t>(frame.size());
+    const std::array<std::uint32_t, 4> header{second, 0, size, size};
+    return std::string(reinterpret_cast<const char*>(header.data()), sizeof(header)).append(frame.begin(), frame.end());
+}
+
+std::string Pcap(std::span<const Frame> frames)
+{
+    std::string file = PcapHeader();
+    for (const Frame& frame : frames)
+        file += PcapRecord(frame, 0);
+    return file;
 }
 
 }

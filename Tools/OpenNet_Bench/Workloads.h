@@ -6,12 +6,34 @@
 namespace OpenNet::Bench
 {
 
-// Each throws if a result is wrong.
+// Docs/Performance.md describes them. Each throws if a result is wrong.
 
+// Packets.cpp
 std::vector<Row> RunC1(const Settings& settings);
-std::vector<Row> RunC4(const Settings& settings);
 std::vector<Row> RunG1(const Settings& settings);
+std::vector<Row> RunG2(const Settings& settings);
+std::vector<Row> SweepQueues(const Settings& settings);
+std::vector<Row> SweepSwapSizes(const Settings& settings);
+
+// Models.cpp
+std::vector<Row> RunC4(const Settings& settings);
 std::vector<Row> RunG3(const Settings& settings);
 std::vector<Row> RunG4(const Settings& settings);
+std::vector<Row> RunG5(const Settings& settings);
+std::vector<Row> SweepModelSizes(const Settings& settings);
+
+// Gemm/Gemm.cpp
+std::vector<Row> RunC3(const Settings& settings);
+std::vector<Row> RunG6(const Settings& settings);
+
+// WholeTool.cpp
+std::vector<Row> RunC2(const Settings& settings);
+std::vector<Row> RunStream(const Settings& settings);
+std::vector<Row> RunFootprint(const Settings& settings);
+
+// Latency.cpp
+std::vector<Row> RunC5(const Settings& settings);
+std::vector<Row> RunG7(const Settings& settings);
+std::vector<Row> SweepLoad(const Settings& settings);
 
 }

@@ -1,7 +1,8 @@
-#include "Tools/OpenNet_Bench/Gemm/Gemm.h"
-
-#include "CublasLtPeer.h"
+#include "Texts.h"
+#include "Tools/OpenNet_Bench/ChosenDevice.h"
 #include "Tools/OpenNet_Bench/Gemm/Peers.h"
+#include "Tools/OpenNet_Bench/Process.h"
+#include "Tools/OpenNet_Bench/Workloads.h"
 
 #include <OpenNet/GEMMLowpMatrixMultiplyReshapedKernel.h>
 #include <OpenNet/GEMMReshapeLHSMatrixKernel.h>
@@ -19,12 +20,6 @@ namespace
 {
 
 constexpr int Rounds = 15;
-
-void Must(Status status)
-{
-    if (status != STATUS_OK)
-        throw std::runtime_error(Status_GetLastMessage());
-}
 
 Operands RandomOperands(int m, int n, int k)
 {
@@ -70,12 +65,12 @@ public:
     {
         GEMMLHSMatrixInfo lhsInfo;
         GEMMRHSMatrixInfo rhsInfo;
-        Must(GEMM_GetBestBlocks(processor, &lhsInfo, &rhsInfo));
-        Must(mA.Write(operands.a.data(), operands.a.size()));
-        Must(mB.Write(operands.b.data(), operands.b.size()));
-        Must(mReshapeLhs.Configure(&mA, &mLhs, lhsInfo));
-        Must(mReshapeRhs.Configure(&mB, &mRhs, rhsInfo));
-        Must(mMultiply.Configure(&mLhs, &mRhs, &mProduct, lhsInfo, rhsInfo, {operands.m, operands.n, operands.k}));
+        Check(GEMM_GetBestBlocks(processor, &lhsInfo, &rhsInfo));
+        Check(mA.Write(operands.a.data(), operands.a.size()));
+        Check(mB.Write(operands.b.data(), operands.b.size()));
+        Check(mReshapeLhs.Configure(&mA, &mLhs, lhsInfo));
+        Check(mReshapeRhs.Configure(&mB, &mRhs, rhsInfo));
+        Check(mMultiply.Configure(&mLhs, &mRhs, &mProduct, lhsInfo, rhsInfo, {operands.m, operands.n, operands.k}));
         Measure(1, true);
     }
 
@@ -85,21 +80,22 @@ public:
             for (int run = 0; run < runs; ++run)
             {
                 if (reshapeRhs)
-                    Must(mReshapeRhs.Run(mReshapeRhs.GetWindow()));
-                Must(mReshapeLhs.Run(mReshapeLhs.GetWindow()));
-                Must(mMultiply.Run(mMultiply.GetWindow()));
+                    Check(mReshapeRhs.Run(mReshapeRhs.GetWindow()));
+                Check(mReshapeLhs.Run(mReshapeLhs.GetWindow()));
+                Check(mMultiply.Run(mMultiply.GetWindow()));
             }
             std::int32_t waitedFor = 0;
-            Must(mProduct.ReadBytes(0, &waitedFor, sizeof(waitedFor)));
+            Check(mProduct.ReadBytes(0, &waitedFor, sizeof(waitedFor)));
         });
     }
 
-    void Check() const
+    std::size_t Verify() const
     {
         std::vector<std::int32_t> product(mOperands.m * mOperands.n);
-        Must(mProduct.Read(product.data(), product.size() * sizeof(product[0])));
+        Check(mProduct.Read(product.data(), product.size() * sizeof(product[0])));
         if (!IsProduct(mOperands, product))
             throw std::runtime_error(fmt::format("The product of {} is wrong.", mMultiply.GetConfigId()));
+        return product.size();
     }
 
 private:
@@ -119,7 +115,7 @@ struct Peer
     std::string name;
     PeerMultiply multiply;
     double target;
-    std::vector<double> rates = {};
+    PeerSamples rates = {};
     std::vector<std::int32_t> product = {};
 };
 
@@ -132,28 +128,18 @@ PeerMultiply GemmlowpIfItRuns(const Operands& operands)
     return MakeGemmlowp(operands);
 }
 
-std::optional<double> MeasureCublasLt(int size, int runs)
-{
-    const std::string command =
-        fmt::format("python3 - {} {} {} 2>/dev/null <<'END'\n{}END\n", size, Rounds, runs, CublasLtPeer);
-    FILE* const output = popen(command.c_str(), "r");
-    if (output == nullptr)
-        return std::nullopt;
-    double rate = 0;
-    const bool read = std::fscanf(output, "%lf", &rate) == 1;
-    return pclose(output) == 0 && read ? std::optional(rate) : std::nullopt;
 }
 
-}
-
-std::vector<Row> RunC3(Processor* processor)
+// All three pack both operands in the time taken, on one thread.
+std::vector<Row> RunC3(const Settings& settings)
 {
+    const ChosenDevice device(settings);
     constexpr double Giga = 1e9;
     std::vector<Row> rows;
     for (const auto [m, n, k] : {std::array{1024, 1024, 1024}, {4096, 256, 256}, {1024, 1024, 1504}})
     {
         const Operands operands = RandomOperands(m, n, k);
-        OurMultiply ours(processor, operands);
+        OurMultiply ours(device.processor, operands);
         std::vector<double> rates;
         std::array peers{Peer{"gemmlowp", GemmlowpIfItRuns(operands), 1.25}, Peer{"oneDNN", MakeOneDnn(operands), 0}};
 
@@ -165,31 +151,44 @@ std::vector<Row> RunC3(Processor* processor)
             {
                 peer.product.resize(m * n);
                 if (peer.multiply)
-                    peer.rates.push_back(Rate(operands, 1, [&] { peer.multiply(peer.product.data()); }) / Giga);
+                    peer.rates.Add(Rate(operands, 1, [&] { peer.multiply(peer.product.data()); }) / Giga);
             }
         }
 
-        ours.Check();
+        const std::size_t verified = ours.Verify();
         for (const Peer& peer : peers)
-            rows.push_back({"C3", fmt::format("int8 GEMM {}x{}x{}", m, n, k), "GOPS", Median(rates),
-                            peer.name + (!peer.multiply || IsProduct(operands, peer.product) ? "" : " (inexact)"),
-                            peer.multiply ? std::optional(Median(peer.rates)) : std::nullopt, peer.target});
+            rows.push_back(
+                {.workload = "C3",
+                 .what = fmt::format("int8 GEMM {}x{}x{}", m, n, k),
+                 .unit = "GOPS",
+                 .value = Median(rates),
+                 .peer = peer.name + (!peer.multiply || IsProduct(operands, peer.product) ? "" : " (inexact)"),
+                 .peerValue = peer.rates.Middle(),
+                 .target = peer.target,
+                 .verified = verified});
     }
     return rows;
 }
 
-std::vector<Row> RunG6(Processor* processor)
+// The RHS is laid out beforehand, for both.
+std::vector<Row> RunG6(const Settings& settings)
 {
+    const ChosenDevice device(settings);
     constexpr int Size = 4096;
-    constexpr int Runs = 50;
+    const int runs = device.info.mFlags.mGpu ? 50 : 1;
     constexpr double Tera = 1e12;
     const Operands operands = RandomOperands(Size, Size, Size);
-    OurMultiply ours(processor, operands);
+    OurMultiply ours(device.processor, operands);
     std::vector<double> rates(Rounds);
-    std::ranges::generate(rates, [&] { return ours.Measure(Runs, false) / Tera; });
-    ours.Check();
-    return {{"G6", "int8 GEMM 4096x4096x4096 to int32", "TOPS", Median(rates), "cuBLASLt", MeasureCublasLt(Size, Runs),
-             0.6}};
+    std::ranges::generate(rates, [&] { return ours.Measure(runs, false) / Tera; });
+    return {{.workload = "G6",
+             .what = "int8 GEMM 4096x4096x4096 to int32",
+             .unit = "TOPS",
+             .value = Median(rates),
+             .peer = "cuBLASLt",
+             .peerValue = PythonPeer(CublasLtText, {}).Ask(fmt::format("{} {} {}", Size, Rounds, runs)),
+             .target = 0.6,
+             .verified = ours.Verify()}};
 }
 
 }

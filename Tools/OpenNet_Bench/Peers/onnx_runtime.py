@@ -1,4 +1,4 @@
-"""ONNX Runtime's CPU provider on batches of 256: MODEL ROWS THREADS SECONDS.
+"""ONNX Runtime's CPU provider on batches of 256 for each thread: MODEL ROWS THREADS SECONDS.
 
 Answers `classes` with the sum of the rows' classes, and `rate` with millions of rows a second.
 """
@@ -9,8 +9,6 @@ import time
 import numpy as np
 import onnxruntime
 
-BATCH = 256
-
 
 def serve(model: str, rows_file: str, threads: int, seconds: float) -> None:
     options = onnxruntime.SessionOptions()
@@ -20,10 +18,11 @@ def serve(model: str, rows_file: str, threads: int, seconds: float) -> None:
     rows = np.fromfile(rows_file, np.uint8).reshape(-1, source.shape[1])
 
     # Bound buffers keep Python's share of a call small.
+    batch = np.resize(rows, (256 * threads, rows.shape[1]))
     binding = session.io_binding()
-    binding.bind_cpu_input(source.name, rows[:BATCH])
+    binding.bind_cpu_input(source.name, batch)
     (result,) = session.get_outputs()
-    scores = np.empty((BATCH, result.shape[1]), np.uint8)
+    scores = np.empty((len(batch), result.shape[1]), np.uint8)
     binding.bind_output(result.name, "cpu", 0, np.uint8, scores.shape, scores.ctypes.data)
 
     for question in sys.stdin:
@@ -34,7 +33,7 @@ def serve(model: str, rows_file: str, threads: int, seconds: float) -> None:
         while (elapsed := time.perf_counter() - start) < seconds:
             session.run_with_iobinding(binding)
             runs += 1
-        print(runs * BATCH / elapsed / 1e6)
+        print(runs * len(batch) / elapsed / 1e6)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
-"""Prints the median TOPS of cuBLASLt's int8 multiply on square matrices: SIZE ROUNDS RUNS_PER_ROUND."""
+"""Answers `SIZE ROUNDS RUNS_PER_ROUND` with the median TOPS of cuBLASLt's int8 multiply on square matrices."""
 
 import statistics
-import sys
 import time
 
 import torch  # type: ignore[import-not-found, unused-ignore]
@@ -27,4 +26,4 @@ def measure(size: int, rounds: int, runs: int) -> float:
 
 
 if __name__ == "__main__":
-    print(measure(*map(int, sys.argv[1:])))
+    print(measure(*map(int, input().split())))
