@@ -1,15 +1,11 @@
-#include "Adapters/Capture/CaptureReader.h"
-#include "Adapters/Dpdk/EthernetDevice.h"
 #include "Adapters/Dpdk/Receiver.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "Adapters/Dpdk/Sender.h"
 #include "Adapters/Ports.h"
+#include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/OutputFile.h"
-#include "OpenNet/Core/Text.h"
 
 #include <filesystem>
-#include <mutex>
-#include <thread>
 
 namespace OpenNet::Internal
 {
@@ -17,55 +13,68 @@ namespace OpenNet::Internal
 namespace
 {
 
-using namespace Dpdk;
-
-class DpdkPort final : public Port, Inlet
+class DpdkPort final : public Port
 {
 public:
-    DpdkPort(const std::string& arguments, const std::string& runtimeArguments) : mArguments(arguments)
+    explicit DpdkPort(const Dpdk::Arguments& arguments)
+        : mName(arguments.name), mDevice(Dpdk::EthernetDevice::Make(arguments))
     {
-        mFacts.comment = "A DPDK port";
-        mFacts.canReceive = mFacts.canSend = mFacts.lendsBuffers = true;
-        if (arguments.starts_with("net_pcap"))
-            LearnFiles();
-        StartRuntime(runtimeArguments, IsVirtual(arguments));
+        mFacts = mDevice->Facts();
         // net_pcap empties its output as soon as it is plugged in.
         if (mFacts.filesWritten.empty())
-            PlugIn();
+            mDevice->Plug();
+        mFacts.maxQueues = mDevice->MaxQueues();
     }
+
+    DpdkPort(const DpdkPort&) = delete;
+    DpdkPort& operator=(const DpdkPort&) = delete;
+    ~DpdkPort() override { mDevice->Stop(); }
 
     LinkState State() const override
     {
-        const std::scoped_lock lock(mDeviceMutex);
-        return mDevice ? mDevice->State() : LinkState{.up = false};
+        const std::scoped_lock lock(mMutex);
+        return mDevice->State();
+    }
+
+    // What fails now is tried again at the next tick.
+    void Tend() noexcept override
+    {
+        const std::scoped_lock lock(mMutex);
+        Guard([this] { mDevice->Tend(); });
     }
 
     std::size_t MemoryNeeded(const Geometry& geometry) const override
     {
-        return Receiver::MemoryNeeded(geometry, mFacts.finite);
+        return Dpdk::Receiver::MemoryNeeded(*mDevice, geometry);
     }
 
     std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
-        if (HasFiles() && mDevice && mDevice->IsStarted())
+        if (mDevice->HasFiles() && mDevice->IsStarted())
             throw Error(STATUS_ADAPTER_ERROR,
                         "net_pcap would open its files anew to receive in another way. Keep the filter, processor and "
                         "sizes with which {} first started.",
-                        mArguments);
-        mReceiver.emplace(memories.front(), geometry, mFacts.finite, mFacts.linkType);
-        return {this};
+                        mName);
+        std::deque<Dpdk::Receiver> receivers;
+        std::vector<Inlet*> inlets;
+        for (const PortMemory& memory : memories)
+            inlets.push_back(&receivers.emplace_back(*mDevice, inlets.size(), memory, geometry));
+        mReceivers.swap(receivers);
+        return inlets;
     }
 
-    // With files, net_pcap holds no buffers, and stopping it would close them.
+    // A driver that copies holds no other port's buffers, so its link can stay up.
     void Detach() noexcept override
     {
-        if (mDevice && !HasFiles())
+        const std::scoped_lock lock(mMutex);
+        if (!mDevice->GetTraits().copies)
             mDevice->Stop();
     }
 
-    void Prepare(const OutputPlan& /*plan*/) override
+    void Prepare(const OutputPlan& plan) override
     {
-        if (mDevice)
+        mPlan = plan;
+        if (mFacts.filesWritten.empty() || mDevice->IsPlugged())
             Open();
         else
             for (const std::string& path : mFacts.filesWritten)
@@ -74,9 +83,19 @@ public:
 
     void Open() override
     {
-        PlugIn();
-        mDevice->Start(mReceiver ? mReceiver->GetPool() : mSender.GetPool(),
-                       mReceiver ? &mReceiver->Memory() : nullptr);
+        Dpdk::Setup setup{{}, {}, std::min(mPlan.queueQty, mFacts.maxQueues), mPlan.packetSize};
+        for (const Dpdk::Receiver& receiver : mReceivers)
+        {
+            setup.pools.push_back(receiver.GetPool());
+            setup.arenas.push_back(receiver.Memory());
+        }
+        while (mSenders.size() < setup.sendQty)
+            mSenders.emplace_back(*mDevice, mSenders.size());
+        mSendQty = setup.sendQty;
+
+        const std::scoped_lock lock(mMutex);
+        mDevice->Start(setup);
+        Guard([this] { mDevice->Tend(); });
     }
 
     // net_pcap ignores write errors.
@@ -90,113 +109,41 @@ public:
                         mFacts.filesWritten[0]);
     }
 
-    bool Receive(Batch& batch, unsigned limit) override
-    {
-        mReceiver->Receive(mDevice->Id(), batch, limit);
-        if (batch.count != 0)
-            mIdleTurns = 0;
-        if (mWitness && mFacts.finite)
-            FollowFile(batch);
-        return batch.count != 0 || !mFacts.finite;
-    }
+    unsigned SendQueueQty() const override { return mSendQty; }
 
-    void Release(Batch& batch) noexcept override { Receiver::Release(batch); }
-
-    // A port cannot be waited for, so it is polled: hard just after traffic, then at leisure.
-    void Idle() override
-    {
-        constexpr unsigned EagerTurns = 2000;
-        if (mIdleTurns < EagerTurns)
-            ++mIdleTurns;
-        else
-            std::this_thread::sleep_for(std::chrono::microseconds(200));
-    }
-
-    // A physical port has only its own arena mapped.
     void Send(Delivery& delivery) override
     {
-        mSender.Send(mDevice->Id(), delivery,
-                     mVirtual || (mReceiver && delivery.batch.base == mReceiver->Memory().base.get()));
-        mBytesDumped += delivery.sentBytes + 16 * delivery.sentPackets;
+        // A card has only its own arenas mapped.
+        const auto holdsBatch = [&](const Dpdk::Receiver& own) {
+            return own.Memory().base.get() == delivery.batch.base;
+        };
+        mSenders[delivery.queue].Send(delivery,
+                                      mDevice->GetTraits().copies || std::ranges::any_of(mReceivers, holdsBatch));
+        if (!mFacts.filesWritten.empty())
+            mBytesDumped += delivery.sentBytes + 16 * delivery.sentPackets;
     }
 
 private:
-    bool HasFiles() const { return !mFacts.filesRead.empty() || !mFacts.filesWritten.empty(); }
-
-    /// net_pcap reports neither a file's end nor its link type, so we read its arguments too.
-    void LearnFiles()
-    {
-        bool endless = false;
-        mFacts.canReceive = mFacts.canSend = false;
-        for (const std::string& argument : Split(mArguments, ','))
-        {
-            const std::string key = argument.substr(0, argument.find('='));
-            const std::string value = argument.substr(std::min(key.size() + 1, argument.size()));
-            mFacts.canReceive |= key.starts_with("rx_") || key == "iface";
-            mFacts.canSend |= key.starts_with("tx_") || key == "iface";
-            endless |= key == "infinite_rx" && value != "0";
-            if (key == "rx_pcap" || key == "tx_pcap")
-                (key == "rx_pcap" ? mFacts.filesRead : mFacts.filesWritten).push_back(value);
-        }
-        if (mFacts.filesRead.size() > 1 || mFacts.filesWritten.size() > 1)
-            throw Error(STATUS_INVALID_ARGUMENT,
-                        "A DPDK port has one queue each way. Open a net_pcap port for each file.");
-
-        mFacts.patient = !mFacts.filesRead.empty();
-        mFacts.finite = mFacts.patient && !endless;
-        // A pipe can be read only once.
-        if (mFacts.patient && mFacts.filesRead[0] != "-" && !std::filesystem::is_other(mFacts.filesRead[0]))
-        {
-            mWitness.emplace(mFacts.filesRead[0], true);
-            mFacts.linkType = mWitness->FirstLinkType();
-            mFacts.nanoseconds = mWitness->HasNanoseconds();
-        }
-    }
-
-    /// net_pcap rounds times, forgets lengths on the wire, cuts frames of more than 64 KiB in silence, and takes a
-    /// fault for the file's end. Reading along mends all that.
-    void FollowFile(Batch& batch)
-    {
-        if (batch.count == 0 && (mWitness->Peek() != nullptr || !mWitness->HasEnded()))
-            throw Error(STATUS_INVALID_CAPTURE,
-                        "net_pcap stopped after {} packets of {}, which has more. Read the file without DPDK.",
-                        mWitness->Popped(), mFacts.filesRead[0]);
-        batch.originStep = 1;
-        for (unsigned i = 0; i < batch.count; ++i, mWitness->Pop())
-        {
-            const Record* record = mWitness->Peek();
-            const std::uint32_t size = record != nullptr ? record->bytes.size() : 0;
-            batch.origins[i] =
-                record != nullptr ? MakeOrigin(record->time_ns, record->wireSize - size) : MakeOrigin(-1, 0);
-            if (size > batch.slots[i].size)
-                batch.MarkTooLarge(i, size);
-        }
-    }
-
-    void PlugIn()
-    {
-        const std::scoped_lock lock(mDeviceMutex);
-        if (!mDevice)
-            mDevice.emplace(mArguments);
-    }
-
-    std::string mArguments;
-    bool mVirtual = IsVirtual(mArguments);
-    std::optional<CaptureReader> mWitness;
+    std::string mName;
+    OutputPlan mPlan;
+    unsigned mSendQty = 1;
     std::uint64_t mBytesDumped = 0;
-    unsigned mIdleTurns = 0;
 
-    std::optional<Receiver> mReceiver;
-    Sender mSender;
-    mutable std::mutex mDeviceMutex;
-    std::optional<EthernetDevice> mDevice;
+    std::deque<Dpdk::Receiver> mReceivers;
+    std::deque<Dpdk::Sender> mSenders;
+    mutable std::mutex mMutex;
+    /// Last, since it may hold buffers of the others until it goes.
+    std::unique_ptr<Dpdk::EthernetDevice> mDevice;
 };
 
 }
 
 std::unique_ptr<Port> OpenDpdkPort(const std::string& deviceArguments, const std::string& runtimeArguments)
 {
-    return std::make_unique<DpdkPort>(deviceArguments, runtimeArguments);
+    const Dpdk::Arguments arguments(deviceArguments);
+    // A PCI address has a colon, and a virtual port's name none.
+    Dpdk::StartRuntime(runtimeArguments, arguments.name.find(':') == std::string::npos);
+    return std::make_unique<DpdkPort>(arguments);
 }
 
 }

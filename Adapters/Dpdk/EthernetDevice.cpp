@@ -1,11 +1,11 @@
 #include "Adapters/Dpdk/EthernetDevice.h"
 
+#include "Adapters/Dpdk/Configuration.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "OpenNet/Core/Error.h"
 
 #include <rte_dev.h>
-#include <rte_errno.h>
-#include <rte_ethdev.h>
+#include <rte_devargs.h>
 
 #include <utility>
 
@@ -14,8 +14,17 @@ namespace OpenNet::Internal::Dpdk
 
 namespace
 {
+
+/// For a receive queue that nobody reads.
+constexpr unsigned UnreadDescriptors = 512;
+
+/// DPDK's lists of devices have no lock of their own.
+std::recursive_mutex pluggingMutex;
+std::array<bool, RTE_MAX_ETHPORTS> claimed;
+
 std::optional<std::uint16_t> FindPort(const std::string& name)
 {
+    const std::scoped_lock lock(pluggingMutex);
     std::optional<std::uint16_t> found;
     rte_dev_iterator iterator{};
     std::uint16_t id = 0;
@@ -24,111 +33,302 @@ std::optional<std::uint16_t> FindPort(const std::string& name)
     return found;
 }
 
-/// False if nothing changed.
-bool Claim(std::uint16_t id, bool wanted)
+void RequireUnclaimed(std::uint16_t id, const std::string& name)
 {
-    static std::array<std::atomic<bool>, RTE_MAX_ETHPORTS> claimed;
-    return claimed.at(id).exchange(wanted) != wanted;
-}
+    if (claimed.at(id))
+        throw Error(STATUS_ADAPTER_ERROR, "DPDK's port {} is already in use. Give each port a name of its own.", name);
 }
 
-bool IsVirtual(const std::string& arguments)
+class NullDevice final : public EthernetDevice
 {
-    return arguments.substr(0, arguments.find(',')).find(':') == std::string::npos;
+public:
+    explicit NullDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
+    {
+        mTraits = {.copies = true, .interrupts = false, .backlog = 0};
+        // The driver takes for granted that a buffer holds its frames.
+        mTraits.bufferSize = std::max(BufferSize, mArguments.Number("size", 0, LargestBuffer));
+    }
+};
+
 }
 
-EthernetDevice::EthernetDevice(const std::string& arguments) : mName(arguments.substr(0, arguments.find(',')))
+std::unique_ptr<EthernetDevice> EthernetDevice::Make(Arguments arguments)
 {
-    // The runtime's own arguments may have plugged it in.
-    if (!FindPort(mName))
-        Check(rte_dev_probe(arguments.c_str()), "open " + mName,
-              " Check the driver's name and arguments, such as net_null0 or net_pcap0,rx_pcap=FILE.");
-    const std::optional<std::uint16_t> id = FindPort(mName);
-    Check(id ? 0 : -ENODEV, "open " + mName, " It is not an Ethernet port.");
-    mId = *id;
+    const std::scoped_lock lock(pluggingMutex);
+    if (const std::optional<std::uint16_t> id = FindPort(arguments.name))
+    {
+        RequireUnclaimed(*id, arguments.name);
+        rte_eth_dev_info info{};
+        Check(rte_eth_dev_info_get(*id, &info), "ask about " + arguments.name);
+        if (const rte_devargs* given = rte_dev_devargs(info.device); given != nullptr && given->args != nullptr)
+            arguments = Arguments(arguments.name + ',' + given->args);
+    }
+    if (arguments.IsFor("af_packet"))
+        return MakePacketDevice(std::move(arguments));
+    if (arguments.IsFor("memif"))
+        return MakeMemifDevice(std::move(arguments));
+    if (arguments.IsFor("null"))
+        return std::make_unique<NullDevice>(std::move(arguments));
+    if (arguments.IsFor("pcap"))
+        return MakePcapDevice(std::move(arguments));
+    if (arguments.IsFor("tap"))
+        return MakeTapDevice(std::move(arguments));
+    return std::make_unique<EthernetDevice>(std::move(arguments));
+}
 
-    rte_eth_dev_info info{};
-    Check(rte_eth_dev_info_get(mId, &info), "ask about " + mName);
-    mDevice = info.device;
-    if (!Claim(mId, true))
-        throw Error(STATUS_ADAPTER_ERROR, "DPDK's port {} is already in use. Give each port a name of its own.", mName);
+EthernetDevice::EthernetDevice(Arguments arguments)
+    : mArguments(std::move(arguments)), mBorrowed(FindPort(mArguments.name).has_value())
+{
+    mFacts.comment = "A DPDK port";
+    mFacts.canReceive = mFacts.canSend = mFacts.lendsBuffers = true;
 }
 
 EthernetDevice::~EthernetDevice()
 {
-    Stop();
-    Unmap();
-    rte_eth_dev_close(mId);
-    rte_dev_remove(mDevice);
-    Claim(mId, false);
+    EthernetDevice::Unplug();
 }
 
-LinkState EthernetDevice::State() const
+rte_eth_dev_info EthernetDevice::Info() const
 {
-    rte_eth_link link{};
-    rte_ether_addr address{};
-    rte_eth_stats statistics{};
-    rte_eth_link_get_nowait(mId, &link);
-    rte_eth_macaddr_get(mId, &address);
-    rte_eth_stats_get(mId, &statistics);
-    return {link.link_status != 0, link.link_speed == RTE_ETH_SPEED_NUM_UNKNOWN ? 0 : link.link_speed,
-            std::to_array(address.addr_bytes), statistics.imissed + statistics.ierrors};
-}
-
-void EthernetDevice::Start(const Pool& pool, const PortMemory* arena)
-{
-    if (mStarted)
-        return;
     rte_eth_dev_info info{};
-    Check(rte_eth_dev_info_get(mId, &info), "ask about " + mName);
-    rte_eth_conf configuration{};
-    configuration.rxmode.offloads = info.rx_offload_capa & RTE_ETH_RX_OFFLOAD_SCATTER;
-    Check(rte_eth_dev_configure(mId, 1, 1, &configuration), "configure " + mName);
+    Check(rte_eth_dev_info_get(mLayout.port, &info), "ask about " + mArguments.name);
+    return info;
+}
 
-    std::uint16_t receiving = MaxDescriptors;
-    std::uint16_t sending = MaxDescriptors / 4;
-    Check(rte_eth_dev_adjust_nb_rx_tx_desc(mId, &receiving, &sending), "size the queues of " + mName);
-    const auto socket = static_cast<unsigned>(rte_eth_dev_socket_id(mId));
-    Check(rte_eth_rx_queue_setup(mId, 0, receiving, socket, nullptr, pool.get()), "make a receive queue on " + mName);
-    Unmap();
-    mPool = pool;
-    Check(rte_eth_tx_queue_setup(mId, 0, sending, socket, nullptr), "make a send queue on " + mName);
-    if (arena != nullptr && !IsVirtual(mName))
-        MapForDma(*arena);
+unsigned EthernetDevice::MaxQueues() const
+{
+    return IsPlugged() ? std::clamp<unsigned>(Info().max_rx_queues, 1, mTraits.maxQueues) : 1;
+}
 
-    Check(rte_eth_dev_start(mId), "start " + mName);
+void EthernetDevice::Probe()
+{
+    Check(rte_dev_probe(mArguments.Text().c_str()), "open " + mArguments.name, mAdvice);
+}
+
+void EthernetDevice::Plug()
+{
+    if (IsPlugged())
+        return;
+    const std::scoped_lock lock(pluggingMutex);
+    if (!FindPort(mArguments.name))
+        Probe();
+    const std::optional<std::uint16_t> id = FindPort(mArguments.name);
+    Check(id ? 0 : -ENODEV, "open " + mArguments.name, " It is not an Ethernet port.");
+    RequireUnclaimed(*id, mArguments.name);
+    mLayout = {};
+    mLayout.port = *id;
+    mDevice = Info().device;
+    claimed.at(*id) = true;
+
+    rte_eth_stats before{};
+    rte_eth_stats_get(*id, &before);
+    mPortMissed.last = before.imissed + before.ierrors;
+}
+
+void EthernetDevice::Unplug() noexcept
+{
+    if (!IsPlugged())
+        return;
+    const std::scoped_lock lock(pluggingMutex);
+    if (mBorrowed)
+        ReturnToHost();
+    else
+    {
+        rte_eth_dev_close(mLayout.port);
+        rte_dev_remove(mDevice);
+    }
+    claimed.at(mLayout.port) = false;
+    mDevice = nullptr;
+    mPools.clear();
+}
+
+// Setting a queue up anew is the only way to make it let go of its pool, short of closing the port.
+void EthernetDevice::ReturnToHost() noexcept
+{
+    Guard([this] {
+        if (mLayout.receiveQty == 0 || mTraits.fixedQueues)
+            return;
+        static const Pool& lasting = *new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0));
+        const rte_eth_conf plain{};
+        rte_eth_dev_configure(mLayout.port, 1, 1, &plain);
+        rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, lasting.get());
+    });
+}
+
+void EthernetDevice::Start(const Setup& setup)
+{
+    // A restart would open net_pcap's files anew.
+    if (mStarted && (HasFiles() || (setup.pools == mSetup.pools && setup.sendQty == mSetup.sendQty &&
+                                    (setup.packetSize == mSetup.packetSize || mTraits.copies))))
+        return;
+    Stop();
+    mSetup = setup;
+    mModest = false;
+    try
+    {
+        Bring();
+    }
+    catch (const Error&)
+    {
+        if (mTraits.copies)
+            throw;
+        mModest = true;
+        Bring();
+    }
     mStarted = true;
+}
+
+void EthernetDevice::Bring()
+{
+    Plug();
+    const unsigned inlets = std::max<unsigned>(mSetup.pools.size(), 1);
+    // net_tap and a memif peer want as many queues one way as the other.
+    const unsigned both = std::min(std::max(inlets, mSetup.sendQty), mTraits.maxQueues);
+    Configure(mTraits.copies ? both : inlets, mTraits.copies ? both : mSetup.sendQty);
+    try
+    {
+        if (!mTraits.copies)
+            for (const PortMemory& arena : mSetup.arenas)
+                mMappings.emplace_back(mDevice, arena, mArguments.name);
+        Launch();
+    }
+    catch (...)
+    {
+        mMappings.clear();
+        throw;
+    }
+    mUp = IsUp();
+}
+
+void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
+{
+    const std::string& name = mArguments.name;
+    const std::uint16_t id = mLayout.port;
+    const rte_eth_dev_info info = Info();
+    if (mTraits.fixedQueues)
+        receiveQty = info.max_rx_queues;
+    sendQty = mTraits.fixedQueues ? info.max_tx_queues : std::min<unsigned>(sendQty, info.max_tx_queues);
+    const rte_eth_conf configuration = ConfigurationFor(info, mTraits, receiveQty, mSetup.packetSize, mModest);
+    const int configured = rte_eth_dev_configure(id, receiveQty, sendQty, &configuration);
+    Check(configured, "configure " + name, configured == -EBUSY ? " The host has started it: stop it first." : "");
+    mLayout.receiveQty = receiveQty;
+    mLayout.sendQty = sendQty;
+    mLayout.armed = configuration.intr_conf.rxq != 0;
+
+    std::vector<Pool> pools = mSetup.pools;
+    std::uint16_t receiving = pools.empty() ? std::min(mTraits.descriptors, UnreadDescriptors) : mTraits.descriptors;
+    std::uint16_t sending = SendDescriptors;
+    Check(rte_eth_dev_adjust_nb_rx_tx_desc(id, &receiving, &sending), "size the queues of " + name);
+    if (pools.empty())
+        pools.push_back(MakePool(mTraits.copies ? 4 * Burst : 4 * receiving, mTraits.bufferSize, 0));
+
+    mPools.insert(mPools.end(), pools.begin(), pools.end());
+    const auto socket = static_cast<unsigned>(rte_eth_dev_socket_id(id));
+    for (unsigned queue = 0; queue < receiveQty; ++queue)
+        Check(rte_eth_rx_queue_setup(id, queue, receiving, socket, nullptr, pools[queue % pools.size()].get()),
+              "make a receive queue on " + name);
+    mPools = pools;
+    for (unsigned queue = 0; queue < sendQty; ++queue)
+        Check(rte_eth_tx_queue_setup(id, queue, sending, socket, nullptr), "make a send queue on " + name);
+}
+
+void EthernetDevice::Launch()
+{
+    Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
     // A port that cannot filter by address is promiscuous anyway.
-    rte_eth_promiscuous_enable(mId);
+    rte_eth_promiscuous_enable(mLayout.port);
+    if (std::uint16_t mtu = 0; !mTraits.copies && rte_eth_dev_get_mtu(mLayout.port, &mtu) == 0)
+        mLimits = Limits::OfMtu(mtu);
+    // This waits for a card to negotiate, or else a file's first frames would be dropped.
+    rte_eth_link link{};
+    rte_eth_link_get(mLayout.port, &link);
+    mLayout.wakers = Interrupts();
+    queues.Open(mLayout);
+}
+
+std::vector<int> EthernetDevice::Interrupts() const
+{
+    std::vector<int> descriptors;
+    for (unsigned queue = 0; mLayout.armed && queue < mLayout.receiveQty; ++queue)
+    {
+        const int descriptor = rte_eth_dev_rx_intr_ctl_q_get_fd(mLayout.port, queue);
+        // Of queues that share one, only one thread would wake.
+        if (descriptor < 0 || std::ranges::count(descriptors, descriptor) != 0)
+            return {};
+        descriptors.push_back(descriptor);
+    }
+    return descriptors;
 }
 
 void EthernetDevice::Stop() noexcept
 {
-    if (std::exchange(mStarted, false))
-        rte_eth_dev_stop(mId);
+    if (std::exchange(mStarted, false) && IsPlugged())
+        Halt();
+    mMappings.clear();
 }
 
-void EthernetDevice::MapForDma(const PortMemory& arena)
+void EthernetDevice::Halt() noexcept
 {
-    if (rte_eal_iova_mode() != RTE_IOVA_VA)
-        throw Error(STATUS_ADAPTER_ERROR,
-                    "{} can reach the arena only through an IOMMU. Turn that on, and bind the port to vfio-pci.",
-                    mName);
-    void* start = arena.At(arena.offset);
-    Check(rte_extmem_register(start, arena.size, nullptr, 0, 4096) == 0 ? 0 : -rte_errno, "register the arena");
-    mMapped = arena;
-    Check(rte_dev_dma_map(mDevice, start, reinterpret_cast<std::uint64_t>(start), arena.size) == 0 ? 0 : -rte_errno,
-          "map the arena for " + mName, " Raise the limit on locked memory.");
+    CountMissed(queues.Drain(mTraits.backlog));
+    CollectMissed();
+    rte_eth_dev_stop(mLayout.port);
 }
 
-void EthernetDevice::Unmap() noexcept
+void EthernetDevice::Replug()
 {
-    if (!mMapped)
+    if (mBorrowed)
         return;
-    void* start = mMapped->At(mMapped->offset);
-    rte_dev_dma_unmap(mDevice, start, reinterpret_cast<std::uint64_t>(start), mMapped->size);
-    rte_extmem_unregister(start, mMapped->size);
-    mMapped.reset();
+    if (IsPlugged())
+    {
+        Halt();
+        Unplug();
+    }
+    try
+    {
+        Bring();
+    }
+    catch (...)
+    {
+        Unplug();
+        throw;
+    }
+}
+
+void EthernetDevice::Tend()
+{
+    mUp = IsPlugged() && IsUp();
+}
+
+bool EthernetDevice::IsUp()
+{
+    rte_eth_link link{};
+    return rte_eth_link_get_nowait(mLayout.port, &link) == 0 && link.link_status != 0;
+}
+
+std::uint64_t EthernetDevice::Growth::Since(std::uint64_t now)
+{
+    const std::uint64_t before = std::exchange(last, now);
+    return now >= before ? now - before : now;
+}
+
+void EthernetDevice::CollectMissed()
+{
+    if (rte_eth_stats statistics{}; rte_eth_stats_get(mLayout.port, &statistics) == 0)
+        CountMissed(mPortMissed.Since(statistics.imissed + statistics.ierrors));
+}
+
+LinkState EthernetDevice::State()
+{
+    if (!IsPlugged())
+        return {.up = false, .missed = mMissed};
+    CollectMissed();
+    rte_eth_link link{};
+    rte_ether_addr address{};
+    rte_eth_link_get_nowait(mLayout.port, &link);
+    rte_eth_macaddr_get(mLayout.port, &address);
+    const bool up = IsUp();
+    return {up, !up || link.link_speed == RTE_ETH_SPEED_NUM_UNKNOWN ? 0 : link.link_speed,
+            std::to_array(address.addr_bytes), mMissed};
 }
 
 }

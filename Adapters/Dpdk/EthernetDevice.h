@@ -1,47 +1,155 @@
 #pragma once
 
-#include "Adapters/Dpdk/Pool.h"
+#include "Adapters/Dpdk/Arguments.h"
+#include "Adapters/Dpdk/DmaMapping.h"
+#include "Adapters/Dpdk/Queues.h"
 
-#include <optional>
+#include <deque>
 
-struct rte_device;
+struct rte_eth_dev_info;
 
 namespace OpenNet::Internal::Dpdk
 {
 
-constexpr unsigned MaxDescriptors = 4096;
+constexpr unsigned ReceiveDescriptors = 4096;
+constexpr unsigned SendDescriptors = 1024;
+constexpr unsigned VlanTagSize = 4;
+/// The most that is asked of a card.
+constexpr unsigned JumboMtu = 9600;
 
-/// One of DPDK's ports, from being plugged in to being taken out, with one queue each way.
+/// What a driver does, where DPDK has no way to ask. The defaults are a card's.
+struct Traits
+{
+    /// It copies frames with the CPU, so it reaches any memory, and keeps no buffer that it was given to send.
+    bool copies = false;
+    /// It has as many queues as it was plugged in with, and frames come on all of them.
+    bool fixedQueues = false;
+    bool interrupts = true;
+    /// It refuses a frame because that has failed, never for want of room.
+    bool refusesForGood = false;
+    unsigned maxQueues = Adapter::MAX_QUEUES;
+    unsigned descriptors = ReceiveDescriptors;
+    /// The most frames that can wait in a receive queue, to be lost when it stops.
+    unsigned backlog = 4 * ReceiveDescriptors;
+    unsigned bufferSize = BufferSize;
+    /// A frame of this size or more has been cut.
+    unsigned cutSize = UINT32_MAX;
+};
+
+/// The largest frames that can be sent.
+struct Limits
+{
+    static Limits OfMtu(unsigned mtu) { return {mtu + EthernetHeaderSize, mtu + EthernetHeaderSize + VlanTagSize}; }
+
+    unsigned plain = LargestBuffer;
+    /// With an 802.1Q tag.
+    unsigned tagged = plain;
+};
+
+struct Setup
+{
+    /// One for each inlet. With none, the port only sends.
+    std::vector<Pool> pools;
+    std::vector<PortMemory> arenas;
+    unsigned sendQty = 1;
+    unsigned packetSize = MaxPacketSize;
+};
+
+/// One of DPDK's ports, as the documentation describes them. Subclasses make up for the ways of virtual drivers.
+/// One thread at a time calls, except where noted.
 class EthernetDevice
 {
 public:
-    explicit EthernetDevice(const std::string& arguments);
+    /// Not yet plugged in. If the runtime has a port of that name, it is borrowed, with the arguments that it has.
+    static std::unique_ptr<EthernetDevice> Make(Arguments arguments);
+
+    explicit EthernetDevice(Arguments arguments);
     EthernetDevice(const EthernetDevice&) = delete;
     EthernetDevice& operator=(const EthernetDevice&) = delete;
-    ~EthernetDevice();
+    /// It has to be stopped first.
+    virtual ~EthernetDevice();
 
-    [[nodiscard]] std::uint16_t Id() const { return mId; }
-    [[nodiscard]] LinkState State() const;
+    [[nodiscard]] const PortFacts& Facts() const { return mFacts; }
+    [[nodiscard]] const Traits& GetTraits() const { return mTraits; }
+    [[nodiscard]] bool HasFiles() const { return !mFacts.filesRead.empty() || !mFacts.filesWritten.empty(); }
+    [[nodiscard]] virtual unsigned MaxQueues() const;
+    [[nodiscard]] bool IsPlugged() const { return mDevice != nullptr; }
     [[nodiscard]] bool IsStarted() const { return mStarted; }
 
-    /// Receives into `pool`, which lies in `arena` if that is given. It does nothing if already started.
-    void Start(const Pool& pool, const PortMemory* arena);
+    /// It does nothing if already plugged in.
+    void Plug();
+    /// It does nothing if already started in that way.
+    void Start(const Setup& setup);
     void Stop() noexcept;
+    /// Mends a lost link.
+    virtual void Tend();
+    LinkState State();
+
+    // For the packet threads.
+    Queues queues;
+    [[nodiscard]] Limits SendLimits() const { return mLimits; }
+    [[nodiscard]] virtual bool CanSend() const { return mUp; }
+    /// Follows each attempt to fill a batch.
+    virtual void Amend(Batch& /*batch*/) {}
+    void CountMissed(std::uint64_t frames) { mMissed += frames; }
+
+protected:
+    /// Turns readings of a counter that may start again into what it has grown by.
+    struct Growth
+    {
+        std::uint64_t Since(std::uint64_t now);
+        std::uint64_t last = 0;
+    };
+
+    virtual void Probe();
+    virtual void Unplug() noexcept;
+    /// Sets up that many queues.
+    virtual void Configure(unsigned receiveQty, unsigned sendQty);
+    /// Starts the configured port, and opens its queues.
+    virtual void Launch();
+    /// Closes its queues, and stops it.
+    virtual void Halt() noexcept;
+    [[nodiscard]] virtual bool IsUp();
+    /// Calls CountMissed for what has been lost since the last call.
+    virtual void CollectMissed();
+
+    /// Takes it out, and starts it anew as it was. If that fails, it stays out until the next call.
+    void Replug();
+    /// The descriptors of its receive interrupts, if it has them.
+    [[nodiscard]] std::vector<int> Interrupts() const;
+
+    Arguments mArguments;
+    /// The host plugged it in, so it is never taken out.
+    const bool mBorrowed;
+    PortFacts mFacts;
+    Traits mTraits;
+    /// Completes the message if it cannot be plugged in.
+    const char* mAdvice = " Check the driver's name and arguments, such as net_null0 or net_pcap0,rx_pcap=FILE.";
+    /// As configured.
+    Queues::Layout mLayout;
+    std::atomic<Limits> mLimits;
 
 private:
-    void MapForDma(const PortMemory& arena);
-    void Unmap() noexcept;
+    [[nodiscard]] rte_eth_dev_info Info() const;
+    void Bring();
+    void ReturnToHost() noexcept;
 
-    std::string mName;
-    std::uint16_t mId = 0;
     rte_device* mDevice = nullptr;
     bool mStarted = false;
-    /// A stopped port may still hold buffers of it.
-    Pool mPool;
-    std::optional<PortMemory> mMapped;
+    Setup mSetup;
+    /// Asks for no more than a port can be counted on to do.
+    bool mModest = false;
+    /// A stopped port may still hold buffers of these.
+    std::vector<Pool> mPools;
+    std::deque<DmaMapping> mMappings;
+    std::atomic<bool> mUp = false;
+    std::atomic<std::uint64_t> mMissed = 0;
+    Growth mPortMissed;
 };
 
-/// Whether the name before any comma is not a PCI address.
-bool IsVirtual(const std::string& arguments);
+std::unique_ptr<EthernetDevice> MakeMemifDevice(Arguments arguments);
+std::unique_ptr<EthernetDevice> MakePacketDevice(Arguments arguments);
+std::unique_ptr<EthernetDevice> MakePcapDevice(Arguments arguments);
+std::unique_ptr<EthernetDevice> MakeTapDevice(Arguments arguments);
 
 }

@@ -12,10 +12,14 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-static_assert(RTE_PKTMBUF_HEADROOM >= Room);
+// net_af_packet puts a VLAN tag back into the headroom.
+static_assert(RTE_PKTMBUF_HEADROOM >= Room + 4);
 
 /// A port may fill a buffer to its end, so the room after a frame lies beyond what the port is told of.
-constexpr unsigned ElementSize = sizeof(rte_mbuf) + RTE_MBUF_DEFAULT_BUF_SIZE + Room;
+constexpr unsigned ElementSize(unsigned frameSize)
+{
+    return sizeof(rte_mbuf) + RTE_PKTMBUF_HEADROOM + frameSize + Room;
+}
 
 std::string NewName()
 {
@@ -31,35 +35,35 @@ void CheckMade(const rte_mempool* pool)
 
 }
 
-std::size_t ArenaBytesFor(std::size_t buffers)
+std::size_t ArenaBytesFor(std::size_t buffers, unsigned frameSize)
 {
-    return RoundUp((buffers + 1) * rte_mempool_calc_obj_size(ElementSize, 0, nullptr), 4096);
+    return RoundUp((buffers + 1) * rte_mempool_calc_obj_size(ElementSize(frameSize), 0, nullptr), 4096);
 }
 
-Pool MakePoolIn(const PortMemory& memory, std::size_t buffers)
+Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSize)
 {
-    Pool pool(rte_mempool_create_empty(NewName().c_str(), buffers, ElementSize, CacheSize,
+    Pool pool(rte_mempool_create_empty(NewName().c_str(), buffers, ElementSize(frameSize), CacheSize,
                                        sizeof(rte_pktmbuf_pool_private), SOCKET_ID_ANY, RTE_MEMPOOL_F_NO_IOVA_CONTIG),
               [arena = memory.base](rte_mempool* made) { rte_mempool_free(made); });
     CheckMade(pool.get());
     Check(rte_mempool_set_ops_byname(pool.get(), "ring_mp_mc", nullptr), "find its driver librte_mempool_ring",
           " Load it with -d.");
-    rte_pktmbuf_pool_private layout{RTE_MBUF_DEFAULT_BUF_SIZE, 0, 0};
+    rte_pktmbuf_pool_private layout{static_cast<std::uint16_t>(RTE_PKTMBUF_HEADROOM + frameSize), 0, 0};
     rte_pktmbuf_pool_init(pool.get(), &layout);
 
     // A physical port sees the arena at its virtual addresses.
     auto* start = reinterpret_cast<char*>(memory.At(memory.offset));
-    Check(rte_mempool_populate_iova(pool.get(), start, reinterpret_cast<rte_iova_t>(start), ArenaBytesFor(buffers),
-                                    nullptr, nullptr),
+    Check(rte_mempool_populate_iova(pool.get(), start, reinterpret_cast<rte_iova_t>(start),
+                                    ArenaBytesFor(buffers, frameSize), nullptr, nullptr),
           "put buffers into the arena");
     rte_mempool_obj_iter(pool.get(), rte_pktmbuf_init, nullptr);
     return pool;
 }
 
-Pool MakePool(unsigned buffers, unsigned frameSize)
+Pool MakePool(unsigned buffers, unsigned frameSize, unsigned cacheSize)
 {
-    Pool pool(rte_pktmbuf_pool_create(NewName().c_str(), buffers, std::min(buffers / 16, CacheSize), 0,
-                                      RTE_PKTMBUF_HEADROOM + frameSize, SOCKET_ID_ANY),
+    Pool pool(rte_pktmbuf_pool_create(NewName().c_str(), buffers, cacheSize, 0, RTE_PKTMBUF_HEADROOM + frameSize,
+                                      SOCKET_ID_ANY),
               rte_mempool_free);
     CheckMade(pool.get());
     return pool;

@@ -1,82 +1,107 @@
 #include "Adapters/Dpdk/Receiver.h"
 
-#include "Adapters/Dpdk/EthernetDevice.h"
 #include "Adapters/Dpdk/Runtime.h"
 
-#include <rte_ethdev.h>
+#include <thread>
 
 namespace OpenNet::Internal::Dpdk
 {
 
-std::size_t Receiver::Buffers(const Geometry& geometry, bool file)
+std::size_t Receiver::Buffers(const EthernetDevice& device, const Geometry& geometry)
 {
-    // For the batches, the caches and other ports' send queues; then for a burst of the largest frames, or a full
-    // queue.
-    return std::size_t{geometry.batchQty} * geometry.batchSize + 4 * CacheSize + MaxDescriptors +
-           (file ? Burst * (MaxPacketSize / BufferSize + 1) : MaxDescriptors);
+    // For the batches, the caches and other ports' send queues; then for a burst of the largest frames, since a file
+    // must lose none for want of buffers, or for a full queue.
+    const bool scatters = device.GetTraits().bufferSize == BufferSize;
+    return std::size_t{geometry.batchQty} * geometry.batchSize + 4 * CacheSize +
+           (!scatters               ? 0
+            : device.Facts().finite ? 4 * SendDescriptors + Burst * (MaxPacketSize / BufferSize + 1)
+                                    : 4 * SendDescriptors + ReceiveDescriptors);
 }
 
-std::size_t Receiver::MemoryNeeded(const Geometry& geometry, bool file)
+std::size_t Receiver::MemoryNeeded(const EthernetDevice& device, const Geometry& geometry)
 {
-    return ArenaBytesFor(Buffers(geometry, file)) + geometry.batchQty * Footprint(geometry.packetSize);
+    return ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize) +
+           geometry.batchQty * Footprint(geometry.packetSize);
 }
 
-Receiver::Receiver(PortMemory memory, const Geometry& geometry, bool file, std::uint16_t linkType)
-    : mMemory(std::move(memory)), mGeometry(geometry), mLinkType(linkType),
-      mPool(MakePoolIn(mMemory, Buffers(geometry, file))),
-      mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(geometry, file)))
+Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, const Geometry& geometry)
+    : mDevice(device), mReader{index, geometry.queueQty}, mMemory(std::move(memory)),
+      mLargest(std::min(geometry.packetSize, device.GetTraits().cutSize - 1)),
+      mPool(MakePoolIn(mMemory, Buffers(device, geometry), device.GetTraits().bufferSize)),
+      mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize)),
+      mSpillSize(Footprint(geometry.packetSize))
 {
 }
 
-void Receiver::Receive(std::uint16_t port, Batch& batch, unsigned limit)
+void Receiver::AddInPlace(Batch& batch, unsigned limit, const auto& inPlace)
+{
+    // Locals, since the compiler must assume that a store into the batch changes any member.
+    const std::uint16_t linkType = mDevice.Facts().linkType;
+    const unsigned end = std::min(mEnd, mNext + limit - batch.count);
+    unsigned next = mNext;
+    for (; next < end && inPlace(*mFrames[next]); ++next)
+    {
+        rte_mbuf* frame = mFrames[next];
+        batch.Add(rte_pktmbuf_mtod(frame, std::byte*) - batch.base, frame->pkt_len, linkType, frame);
+    }
+    mNext = next;
+}
+
+bool Receiver::Receive(Batch& batch, unsigned limit)
 {
     RegisterThread();
-    batch.NoteLinkType(mLinkType);
-    const unsigned ordinary = std::min(mGeometry.packetSize, BufferSize);
+    batch.NoteLinkType(mDevice.Facts().linkType);
+    const auto whole = [largest = mLargest](const rte_mbuf& frame) {
+        return frame.nb_segs == 1 && frame.pkt_len <= largest;
+    };
     std::size_t spilled = 0;
-    for (bool more = true; more && batch.count < limit;)
+    for (bool more = !mStopping; batch.count < limit && (more || Held() != 0);)
     {
         if (Held() == 0)
         {
             const unsigned wanted = std::min(limit - batch.count, Burst);
             mNext = 0;
-            mEnd = rte_eth_rx_burst(port, 0, mFrames.data(), wanted);
+            mEnd = mDevice.queues.Receive(mReader, std::span(mFrames).first(wanted));
             more = mEnd == wanted;
         }
-        for (const unsigned end = std::min(mEnd, mNext + limit - batch.count); mNext < end; ++mNext)
-        {
-            rte_mbuf* frame = mFrames[mNext];
-            if (frame->nb_segs == 1 && frame->pkt_len <= ordinary)
-                batch.Add(rte_pktmbuf_mtod(frame, std::byte*) - batch.base, frame->pkt_len, mLinkType, frame);
-            else if (!AddLarge(batch, frame, spilled))
-            {
-                more = false;
-                break;
-            }
-        }
+        if (mDevice.GetTraits().copies)
+            AddInPlace(batch, limit, whole);
+        else
+            AddInPlace(batch, limit, [&](const rte_mbuf& frame) {
+                return whole(frame) && frame.pool == mPool.get() && RTE_MBUF_DIRECT(&frame) && frame.data_off >= Room;
+            });
+        if (Held() == 0 || batch.count == limit)
+            continue;
+        if (!AddCopy(batch, mFrames[mNext], spilled))
+            break;
+        ++mNext;
     }
     if (batch.count != 0)
+    {
         batch.StampNow();
+        mIdleSince.reset();
+    }
+    mDevice.Amend(batch);
+    return batch.count != 0 || !mDevice.Facts().finite;
 }
 
-bool Receiver::AddLarge(Batch& batch, rte_mbuf* frame, std::size_t& spilled)
+bool Receiver::AddCopy(Batch& batch, rte_mbuf* frame, std::size_t& spilled)
 {
     // Not pkt_len, of which net_pcap keeps only 16 bits.
     std::uint32_t size = 0;
     for (const rte_mbuf* part = frame; part != nullptr; part = part->next)
         size += part->data_len;
-    const std::size_t area = Footprint(mGeometry.packetSize);
-    if (size > mGeometry.packetSize)
-        batch.AddTooLarge(size, mLinkType);
-    else if (spilled + Footprint(size) > area)
+    if (size > mLargest)
+        batch.AddTooLarge(size, mDevice.Facts().linkType);
+    else if (spilled + Footprint(size) > mSpillSize)
         return false;
     else
     {
-        const std::size_t offset = mSpillOffset + batch.index * area + spilled + Room;
+        const std::size_t offset = mSpillOffset + batch.index * mSpillSize + spilled + Room;
         std::byte* to = mMemory.At(offset);
         for (const rte_mbuf* part = frame; part != nullptr; part = part->next)
             to = std::copy_n(rte_pktmbuf_mtod(part, const std::byte*), part->data_len, to);
-        batch.Add(offset, size, mLinkType);
+        batch.Add(offset, size, mDevice.Facts().linkType);
         spilled += Footprint(size);
     }
     rte_pktmbuf_free(frame);
@@ -96,6 +121,44 @@ void Receiver::Release(Batch& batch) noexcept
         }
         rte_pktmbuf_free_bulk(frames.data(), count);
     }
+}
+
+// A port that cannot be waited for is polled: hard just after traffic, then the less the longer it has been quiet.
+void Receiver::Idle()
+{
+    constexpr std::chrono::microseconds Eager{30};
+    constexpr std::chrono::microseconds LongestNap{1000};
+    const Clock::time_point now = Clock::now();
+    mIdleSince = mIdleSince.value_or(now);
+    const Clock::duration quiet = now - *mIdleSince;
+    if (quiet < Eager)
+        return;
+    if (const auto count = Held() == 0 && !mStopping ? mDevice.queues.Await(mReader, mFrames) : std::nullopt)
+    {
+        mNext = 0;
+        mEnd = *count;
+    }
+    else
+        std::this_thread::sleep_for(std::min<Clock::duration>(quiet / 8, LongestNap));
+}
+
+// A file's frames are kept for the next run.
+bool Receiver::StopReceiving() noexcept
+{
+    mStopping = true;
+    return Held() != 0 && !mDevice.Facts().finite;
+}
+
+void Receiver::EndReceiving() noexcept
+{
+    if (!mDevice.Facts().finite)
+    {
+        mDevice.CountMissed(Held());
+        rte_pktmbuf_free_bulk(mFrames.data() + mNext, Held());
+        mNext = mEnd;
+    }
+    // The next run's thread may get another lcore number, and would never see this cache.
+    rte_mempool_cache_flush(rte_mempool_default_cache(mPool.get(), rte_lcore_id()), mPool.get());
 }
 
 }

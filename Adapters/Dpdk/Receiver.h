@@ -1,44 +1,54 @@
 #pragma once
 
-#include "Adapters/Dpdk/Pool.h"
+#include "Adapters/Dpdk/EthernetDevice.h"
 
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Fills batches from a receive queue whose buffers lie in the arena. A frame that came in several buffers is copied
-/// into an area that its batch owns, so that the kernel sees it in one piece.
-class Receiver
+/// Fills batches from receive queues whose buffers lie in the arena. A frame that came in several buffers, or in one
+/// from elsewhere, is copied into an area that its batch owns, so that the kernel sees it in one piece.
+class alignas(64) Receiver final : public Inlet
 {
 public:
-    /// A port that reads a `file` must lose no frame for want of buffers.
-    static std::size_t MemoryNeeded(const Geometry& geometry, bool file);
-    Receiver(PortMemory memory, const Geometry& geometry, bool file, std::uint16_t linkType);
+    static std::size_t MemoryNeeded(const EthernetDevice& device, const Geometry& geometry);
+    Receiver(EthernetDevice& device, unsigned index, PortMemory memory, const Geometry& geometry);
 
     [[nodiscard]] const Pool& GetPool() const { return mPool; }
     [[nodiscard]] const PortMemory& Memory() const { return mMemory; }
 
-    void Receive(std::uint16_t port, Batch& batch, unsigned limit);
-    static void Release(Batch& batch) noexcept;
-
-    /// Frames that have left the port, and found no room in their batch.
-    [[nodiscard]] unsigned Held() const { return mEnd - mNext; }
+    void StartReceiving() override { mStopping = false; }
+    bool StopReceiving() noexcept override;
+    void EndReceiving() noexcept override;
+    bool Receive(Batch& batch, unsigned limit) override;
+    void Release(Batch& batch) noexcept override;
+    void Idle() override;
 
 private:
-    static constexpr unsigned Burst = 64;
-    static std::size_t Buffers(const Geometry& geometry, bool file);
+    using Clock = std::chrono::steady_clock;
 
+    static std::size_t Buffers(const EthernetDevice& device, const Geometry& geometry);
+
+    /// Frames that have left the port, and are in no batch yet.
+    [[nodiscard]] unsigned Held() const { return mEnd - mNext; }
+    /// Adds held frames for as long as `inPlace` holds for them.
+    void AddInPlace(Batch& batch, unsigned limit, const auto& inPlace);
     /// False if the batch has no room for it.
-    bool AddLarge(Batch& batch, rte_mbuf* frame, std::size_t& spilled);
+    bool AddCopy(Batch& batch, rte_mbuf* frame, std::size_t& spilled);
 
+    EthernetDevice& mDevice;
+    Queues::Reader mReader;
     PortMemory mMemory;
-    Geometry mGeometry;
-    std::uint16_t mLinkType;
+    /// The largest frame that is whole and wanted.
+    unsigned mLargest;
     Pool mPool;
     std::size_t mSpillOffset;
+    std::size_t mSpillSize;
 
     std::array<rte_mbuf*, Burst> mFrames{};
     unsigned mNext = 0;
     unsigned mEnd = 0;
+    bool mStopping = false;
+    std::optional<Clock::time_point> mIdleSince;
 };
 
 }

@@ -97,6 +97,21 @@ std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtu
     return words;
 }
 
+/// The host's call of rte_eal_init has pinned its thread, and ours would inherit that. They get the cores of DPDK's
+/// control threads as well: those that the process had before, less the host's lcores.
+void UnpinFromMainLcore()
+{
+    cpu_set_t spare;
+    CPU_ZERO(&spare);
+    const auto ask = [](void* cores) -> void* {
+        sched_getaffinity(0, sizeof(cpu_set_t), static_cast<cpu_set_t*>(cores));
+        return nullptr;
+    };
+    if (pthread_t thread{}; rte_ctrl_thread_create(&thread, "opennet-cores", nullptr, ask, &spare) == 0)
+        pthread_join(thread, nullptr);
+    WidenThreads(rte_lcore_cpuset(rte_get_main_lcore()), spare);
+}
+
 }
 
 void StartRuntime(const std::string& arguments, bool forVirtualPort)
@@ -106,8 +121,13 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
     const std::scoped_lock lock(mutex);
     if (failure)
         std::rethrow_exception(failure);
+    static bool known = false;
     if (rte_lcore_count() != 0)
+    {
+        if (!std::exchange(known, true))
+            UnpinFromMainLcore();
         return;
+    }
 
     // The runtime keeps pointers into its arguments.
     auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
@@ -127,6 +147,7 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
         }
     }).join();
     Log::Get().Take();
+    known = true;
     if (failure)
         std::rethrow_exception(failure);
 }
@@ -149,9 +170,10 @@ void RegisterThread()
 
 void Check(int code, const std::string& doing, const char* fix)
 {
+    // Taken either way, so that a later message does not carry the grumbles of a step that succeeded.
+    const std::string log = Log::Get().Take();
     if (code >= 0)
         return;
-    const std::string log = Log::Get().Take();
     throw Error(STATUS_ADAPTER_ERROR, "DPDK failed to {}: {}.{}{}{}", doing, rte_strerror(-code), fix,
                 log.empty() ? "" : "\n", log.substr(0, log.find_last_not_of('\n') + 1));
 }

@@ -1,11 +1,8 @@
 #include "Adapters/Dpdk/Sender.h"
 
-#include "Adapters/Dpdk/EthernetDevice.h"
-
-#include <rte_ethdev.h>
+#include "Adapters/Offload/Segments.h"
 
 #include <cstring>
-#include <numeric>
 #include <thread>
 #include <utility>
 
@@ -15,84 +12,151 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-constexpr unsigned Burst = 64;
-/// A buffer's length has 16 bits.
-constexpr unsigned LargestFrame = UINT16_MAX - RTE_PKTMBUF_HEADROOM;
+/// For a frame of `size` bytes that starts as `frame` does.
+bool Fits(std::span<const std::byte> frame, std::size_t size, Limits limits)
+{
+    return size <= limits.plain || (size <= limits.tagged && frame[12] == std::byte{0x81} && frame[13] == std::byte{0});
+}
 
-/// Returns how many from the front were taken.
-unsigned Transmit(std::uint16_t port, std::span<rte_mbuf*> frames, const Delivery& delivery)
+}
+
+rte_mbuf* Sender::Allocate(std::size_t size)
+{
+    const bool large = size > BufferSize;
+    Pool& pool = large ? mLarge : mOrdinary;
+    if (pool == nullptr)
+        pool = !large                       ? MakePool(4 * SendDescriptors - 1, BufferSize, Burst / 2)
+               : mDevice.GetTraits().copies ? MakePool(2 * Burst, LargestBuffer, 0)
+                                            : MakePool(SendDescriptors + 2 * Burst, Limits::OfMtu(JumboMtu).tagged, 0);
+    rte_mbuf* buffer = rte_pktmbuf_alloc(pool.get());
+    if (buffer == nullptr || rte_pktmbuf_append(buffer, size) != nullptr)
+        return buffer;
+    rte_pktmbuf_free(buffer);
+    return nullptr;
+}
+
+Sender::Result Sender::Transmit(std::span<rte_mbuf*> frames, std::uint64_t bytes, const Delivery& delivery)
 {
     constexpr unsigned TriesOnceStopping = 1000;
-    unsigned sent = rte_eth_tx_burst(port, 0, frames.data(), frames.size());
-    for (unsigned tries = 0; sent < frames.size() && delivery.patient && tries < TriesOnceStopping;
-         tries += delivery.stopping)
+    Result result{0, bytes};
+    const auto drop = [&](std::size_t count) {
+        for (rte_mbuf* frame : frames.first(count))
+        {
+            result.bytes -= frame->pkt_len;
+            rte_pktmbuf_free(frame);
+        }
+        frames = frames.subspan(count);
+    };
+    for (unsigned tries = 0; !frames.empty();)
     {
-        *delivery.stalled = true;
-        std::this_thread::sleep_for(std::chrono::microseconds(20));
-        sent += rte_eth_tx_burst(port, 0, frames.data() + sent, frames.size() - sent);
+        const std::optional<unsigned> sent = mDevice.CanSend() ? mDevice.queues.Send(mQueue, frames) : std::nullopt;
+        result.sent += sent.value_or(0);
+        frames = frames.subspan(sent.value_or(0));
+        if (frames.empty())
+            break;
+        if (sent && mDevice.GetTraits().refusesForGood)
+            drop(1);
+        else if (sent && delivery.patient && tries < TriesOnceStopping)
+        {
+            tries += delivery.stopping;
+            *delivery.stalled = true;
+            std::this_thread::sleep_for(std::chrono::microseconds(20));
+        }
+        else
+        {
+            result.blocked = true;
+            drop(frames.size());
+        }
     }
-    return sent;
+    return result;
 }
 
-}
-
-const Pool& Sender::GetPool()
+Sender::Result Sender::TransmitSegments(const Segments& segments, const Delivery& delivery)
 {
-    if (mOrdinary == nullptr)
-        mOrdinary = MakePool(2 * MaxDescriptors - 1, BufferSize);
-    return mOrdinary;
-}
-
-rte_mbuf* Sender::Copy(std::span<const std::byte> frame)
-{
-    if (frame.size() > LargestFrame)
-        return nullptr;
-    if (frame.size() > BufferSize && mLarge == nullptr)
-        mLarge = MakePool(MaxDescriptors / 4 + 2 * Burst, LargestFrame);
-    rte_mbuf* copy = rte_pktmbuf_alloc((frame.size() > BufferSize ? mLarge : GetPool()).get());
-    if (copy != nullptr)
-        std::memcpy(rte_pktmbuf_append(copy, frame.size()), frame.data(), frame.size());
-    return copy;
-}
-
-void Sender::Send(std::uint16_t port, Delivery& delivery, bool mayTake)
-{
-    Batch& batch = delivery.batch;
+    Result total;
     std::array<rte_mbuf*, Burst> frames;
-    std::array<std::uint32_t, Burst> sizes;
-    for (auto next = delivery.packets.begin(); next != delivery.packets.end();)
+    for (unsigned next = 0; next < segments.Count() && total.sent == next && !total.blocked;)
+    {
+        unsigned count = 0;
+        for (const unsigned end = std::min(segments.Count(), next + Burst); next < end; ++next)
+            if (rte_mbuf* frame = Allocate(segments.LargestSize()))
+            {
+                frame->pkt_len = frame->data_len = segments.Write(next, rte_pktmbuf_mtod(frame, std::byte*));
+                frames[count++] = frame;
+            }
+        const Result result = Transmit(std::span(frames).first(count), 0, delivery);
+        total.sent += result.sent;
+        total.blocked = result.blocked;
+    }
+    return total;
+}
+
+void Sender::Send(Delivery& delivery, bool mayTake)
+{
+    const Batch& batch = delivery.batch;
+    const OpenNet_PacketInfo* const infos = batch.infos;
+    Slot* const slots = batch.slots;
+    const Limits limits = mDevice.SendLimits();
+    const unsigned largestTaken = mayTake && delivery.last ? limits.plain : 0;
+
+    std::array<rte_mbuf*, Burst> frames;
+    for (auto next = delivery.packets.begin(), end = delivery.packets.end(); next != end;)
     {
         unsigned count = 0;
         std::uint64_t bytes = 0;
-        for (; next != delivery.packets.end() && count < Burst; ++next)
+        // Ends the burst, and follows it.
+        std::optional<Segments> segments;
+        for (; next != end && count < Burst; ++next)
         {
-            const OpenNet_PacketInfo info = batch.infos[*next];
-            Slot& slot = batch.slots[*next];
-            if (info.mLinkType != LinkTypeEthernet)
-                continue;
-            auto* frame =
-                static_cast<rte_mbuf*>(mayTake && delivery.last ? std::exchange(slot.buffer, nullptr) : nullptr);
-            if (frame == nullptr)
-                frame = Copy(batch.Frame(*next));
-            else if (slot.size != info.mSize_byte || slot.offset != info.mOffset_byte)
+            const OpenNet_PacketInfo& info = infos[*next];
+            const unsigned size = info.mSize_byte;
+            Slot& slot = slots[*next];
+            auto* frame = static_cast<rte_mbuf*>(slot.buffer);
+            if (info.mLinkType != LinkTypeEthernet) [[unlikely]]
             {
-                frame->data_off += info.mOffset_byte - slot.offset;
-                frame->pkt_len = frame->data_len = info.mSize_byte;
-            }
-            if (frame == nullptr)
+                ++delivery.otherLinkType;
                 continue;
-            bytes += sizes[count] = info.mSize_byte;
+            }
+            if (frame != nullptr && size <= largestTaken) [[likely]]
+            {
+                slot.buffer = nullptr;
+                if (slot.size != size || slot.offset != info.mOffset_byte)
+                {
+                    frame->data_off += info.mOffset_byte - slot.offset;
+                    frame->pkt_len = frame->data_len = size;
+                }
+            }
+            else
+            {
+                segments = Segments::Of(batch, *next);
+                if (!Fits(batch.Frame(*next), segments ? segments->LargestSize() : size, limits))
+                {
+                    ++delivery.tooLarge;
+                    segments.reset();
+                    continue;
+                }
+                if (segments)
+                    break;
+                if (frame = Allocate(size); frame == nullptr)
+                    continue;
+                std::memcpy(rte_pktmbuf_mtod(frame, void*), batch.Frame(*next).data(), size);
+            }
+            bytes += size;
             frames[count++] = frame;
         }
 
-        const unsigned sent = Transmit(port, std::span(frames).first(count), delivery);
-        delivery.sentPackets += sent;
-        delivery.sentBytes += bytes - std::reduce(sizes.begin() + sent, sizes.begin() + count);
-        if (sent < count)
+        Result result = Transmit(std::span(frames).first(count), bytes, delivery);
+        delivery.sentPackets += result.sent;
+        delivery.sentBytes += result.bytes;
+        if (segments && !result.blocked)
         {
-            rte_pktmbuf_free_bulk(frames.data() + sent, count - sent);
-            return;
+            result = TransmitSegments(*segments, delivery);
+            if (result.sent == segments->Count())
+                delivery.CountSent(*next);
+            ++next;
         }
+        if (result.blocked)
+            return;
     }
 }
 

@@ -6,9 +6,36 @@
 
 #include <csignal>
 #include <future>
+#include <mutex>
 
 namespace OpenNet::Internal
 {
+
+namespace
+{
+
+struct Widening
+{
+    std::mutex mutex;
+    cpu_set_t from{};
+    cpu_set_t to{};
+} widening;
+
+void WidenThisThread()
+{
+    const std::scoped_lock lock(widening.mutex);
+    if (cpu_set_t own; sched_getaffinity(0, sizeof(own), &own) == 0 && CPU_EQUAL(&own, &widening.from))
+        sched_setaffinity(0, sizeof(widening.to), &widening.to);
+}
+
+}
+
+void WidenThreads(const cpu_set_t& pinned, const cpu_set_t& more)
+{
+    const std::scoped_lock lock(widening.mutex);
+    widening.from = pinned;
+    CPU_OR(&widening.to, &pinned, &more);
+}
 
 std::thread StartThread(const char* name, std::function<void()> body)
 {
@@ -19,6 +46,7 @@ std::thread StartThread(const char* name, std::function<void()> body)
             sigdelset(&blocked, fault);
         pthread_sigmask(SIG_SETMASK, &blocked, nullptr);
         pthread_setname_np(pthread_self(), name);
+        WidenThisThread();
         body();
     });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sched.h>
+
 #include <functional>
 #include <thread>
 
@@ -9,6 +11,9 @@ namespace OpenNet::Internal
 /// A thread that leaves the process's signals to the host's own threads, and sees a broken pipe as an error.
 /// `name` has at most 15 characters.
 std::thread StartThread(const char* name, std::function<void()> body);
+
+/// From now on, a thread of StartThread that inherits exactly the cores `pinned` may use `more` too.
+void WidenThreads(const cpu_set_t& pinned, const cpu_set_t& more);
 
 /// Keeps the calling thread on one core.
 void PinThreadTo(unsigned core);

@@ -1,2 +1,3 @@
 opennet_suite(Adapters OpenNet)
 add_dependencies(OpenNet_TestAdapters OpenNet_Tool)
+add_subdirectory(Host)

@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(AFileReachesAPortOnlyWhenInjectedAndIsNeverCut)
     const std::string call =
         fmt::format("run -r {} --dpdk net_pcap0,tx_pcap={} --stats -", WritePcap(in, AsPackets(offered)), out);
     BOOST_TEST(Ends(Tool(call), 2, "--inject"));
-    BOOST_TEST(Tool(call + " --inject").output.find("\"tx_dropped\": 1") != std::string::npos);
+    BOOST_TEST(Tool(call + " --inject").output.find("\"tx_dropped_too_large\": 1") != std::string::npos);
     BOOST_TEST((FramesOf(ReadPcap(out)) == frames));
 }
 
@@ -102,6 +102,22 @@ BOOST_AUTO_TEST_CASE(TheNullPortGivesExactlyTheCount)
     BOOST_TEST(Ends(outcome, 0, "\n1000003 packets in"));
     BOOST_TEST(outcome.errors.starts_with("Processor: "));
     BOOST_TEST(outcome.errors.find("drop") == std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(TheNullPortHasQueuesAndLargeFrames)
+{
+    REQUIRE_SUCCESS(Tool(fmt::format("run --dpdk net_null0,size=9000,copy=1 --queues 32 -c 500 -w {}", out)));
+    BOOST_TEST((FramesOf(ReadPcap(out)) == Frames(500, std::string(9000, 0))));
+    BOOST_TEST(Ends(Tool("run --dpdk net_null0,size=70000"), 1, "a number up to 65407"));
+}
+
+BOOST_AUTO_TEST_CASE(AnotherLinkTypeIsCountedAndNotSent)
+{
+    constexpr int Ppp = 9;
+    const std::string call = fmt::format("run -r {} --dpdk net_pcap0,tx_pcap={} --inject --stats -",
+                                         WritePcap(in, AsPackets(NumberedFrames(70)), Ppp), out);
+    BOOST_TEST(Tool(call).output.find("\"tx_dropped_link_type\": 70") != std::string::npos);
+    BOOST_TEST(ReadPcap(out).empty());
 }
 
 BOOST_AUTO_TEST_CASE(AWrittenFileOutlastsAnotherPortsNewMemory)

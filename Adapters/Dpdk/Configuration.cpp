@@ -1,0 +1,60 @@
+#include "Adapters/Dpdk/Configuration.h"
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+/// A Toeplitz key that repeats every 16 bits gives both directions of a flow the same hash.
+std::uint8_t* SymmetricKey()
+{
+    static std::array<std::uint8_t, UINT8_MAX> key = [] {
+        std::array<std::uint8_t, UINT8_MAX> bytes{};
+        for (std::size_t i = 0; i < bytes.size(); ++i)
+            bytes[i] = i % 2 == 0 ? 0x6d : 0x5a;
+        return bytes;
+    }();
+    return key.data();
+}
+
+unsigned MtuFor(const rte_eth_dev_info& info, unsigned bufferSize, unsigned packetSize)
+{
+    // As rte_eth_dev_configure reckons it.
+    const unsigned overhead = info.max_mtu != UINT16_MAX && info.max_rx_pktlen > info.max_mtu
+                                  ? info.max_rx_pktlen - info.max_mtu
+                                  : RTE_ETHER_HDR_LEN + RTE_ETHER_CRC_LEN;
+    // Some cards keep room for two tags besides.
+    const unsigned receivable =
+        (info.rx_offload_capa & RTE_ETH_RX_OFFLOAD_SCATTER) != 0 ? JumboMtu : bufferSize - overhead - 2 * VlanTagSize;
+    const unsigned wanted = std::max<unsigned>(packetSize - EthernetHeaderSize, RTE_ETHER_MTU);
+    return std::min({wanted, receivable, unsigned{info.max_mtu}, info.max_rx_pktlen - overhead});
+}
+
+}
+
+rte_eth_conf ConfigurationFor(const rte_eth_dev_info& info, const Traits& traits, unsigned receiveQty,
+                              unsigned packetSize, bool modest)
+{
+    rte_eth_conf configuration{};
+    configuration.intr_conf.rxq = traits.interrupts && !modest;
+    // The virtual drivers have limits of their own, whatever they report.
+    if (!traits.copies && !modest)
+        configuration.rxmode.mtu = MtuFor(info, traits.bufferSize, packetSize);
+    if (traits.copies || configuration.rxmode.mtu > RTE_ETHER_MTU)
+        configuration.rxmode.offloads = info.rx_offload_capa & RTE_ETH_RX_OFFLOAD_SCATTER;
+
+    rte_eth_rss_conf& spread = configuration.rx_adv_conf.rss_conf;
+    if (receiveQty > 1)
+        spread.rss_hf = info.flow_type_rss_offloads & (RTE_ETH_RSS_IP | RTE_ETH_RSS_TCP | RTE_ETH_RSS_UDP);
+    if (spread.rss_hf != 0)
+        configuration.rxmode.mq_mode = RTE_ETH_MQ_RX_RSS;
+    if (spread.rss_hf != 0 && info.hash_key_size != 0 && !modest)
+    {
+        spread.rss_key = SymmetricKey();
+        spread.rss_key_len = info.hash_key_size;
+    }
+    return configuration;
+}
+
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "OpenNet/Pipeline/Port.h"
+
+struct rte_device;
+
+namespace OpenNet::Internal::Dpdk
+{
+
+/// Lets a device reach a part of an arena, at its virtual addresses.
+class DmaMapping
+{
+public:
+    DmaMapping(rte_device* device, PortMemory memory, const std::string& portName);
+    DmaMapping(const DmaMapping&) = delete;
+    DmaMapping& operator=(const DmaMapping&) = delete;
+    ~DmaMapping();
+
+private:
+    rte_device* mDevice;
+    PortMemory mMemory;
+};
+
+}

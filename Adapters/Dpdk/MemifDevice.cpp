@@ -1,0 +1,114 @@
+#include "Adapters/Dpdk/EthernetDevice.h"
+#include "Adapters/Dpdk/MemifRelay.h"
+#include "Adapters/Dpdk/Runtime.h"
+#include "OpenNet/Core/Error.h"
+
+#include <rte_ethdev.h>
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+class MemifDevice final : public EthernetDevice
+{
+public:
+    explicit MemifDevice(Arguments arguments)
+        : EthernetDevice(std::move(arguments)), mId(mArguments.Number("id", 0, UINT32_MAX)),
+          mServer(mArguments.Get("role") == "server" || mArguments.Get("role") == "master")
+    {
+        if (mBorrowed)
+            throw Error(STATUS_NOT_SUPPORTED,
+                        "{} was plugged in by the runtime or the host, and could then crash when its peer leaves. Give "
+                        "its arguments to the adapter instead.",
+                        mArguments.name);
+        if (mArguments.Get("zero-copy").value_or("no") != "no")
+            throw Error(STATUS_NOT_SUPPORTED, "{} cannot share the arena with its peer. Leave out zero-copy.",
+                        mArguments.name);
+        const std::string abstract = mArguments.Get("socket-abstract").value_or("no");
+        if (abstract != "yes" && abstract != "no")
+            throw Error(STATUS_INVALID_ARGUMENT, "{} cannot have socket-abstract={}. Give yes or no.", mArguments.name,
+                        abstract);
+
+        mRelay = MemifRelay::For({mArguments.Get("socket").value_or("/run/memif.sock"), abstract == "yes"}, mServer);
+        mArguments.Set("socket", mRelay->DriverSocket());
+        mArguments.Set("socket-abstract", "no");
+        mArguments.Set("bsize", std::to_string(mArguments.Number("bsize", 9216, UINT16_MAX)));
+        mTraits = {.copies = true, .interrupts = false};
+        mAdvice = " Check its arguments, and that no other port on its socket has the same id.";
+        queues.ExpectClosing();
+    }
+
+    // Before the relay, which removes the driver's socket.
+    ~MemifDevice() override { EthernetDevice::Unplug(); }
+
+    // The queues are closed while there is no peer.
+    bool CanSend() const override { return true; }
+
+    void Tend() override
+    {
+        if (IsStarted() && !mServer)
+            Dial();
+    }
+
+private:
+    void Launch() override
+    {
+        if (mServer)
+            Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
+        mRelay->Admit(mId, [this](const std::optional<MemifRelay::Rings>& rings) { Follow(rings); });
+        // Or else a file's first frames would be dropped.
+        if (!mServer && Dial())
+            mRelay->AwaitOutcome();
+    }
+
+    void Halt() noexcept override
+    {
+        mConnected = false;
+        mRelay->Dismiss(mId);
+        rte_eth_dev_stop(mLayout.port);
+    }
+
+    /// The driver calls its server only when it starts.
+    bool Dial()
+    {
+        return mRelay->Dial(mId, [this] {
+            rte_eth_dev_stop(mLayout.port);
+            Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
+        });
+    }
+
+    void Follow(const std::optional<MemifRelay::Rings>& rings)
+    {
+        // What a peer sent just before it left is still in the rings, and gets a moment to be received.
+        if (mConnected.exchange(false))
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        if (!rings)
+            return CountMissed(queues.Drain(mTraits.backlog));
+        // A frame has to fit one of the ring's buffers: the driver's chains overrun a full ring, and leave marks that
+        // join later frames.
+        mLimits = {rings->bufferSize != 0 ? std::min(rings->bufferSize, LargestBuffer) : BufferSize};
+        Queues::Layout layout = mLayout;
+        layout.receiveQty = std::min(layout.receiveQty, mServer ? rings->toServer : rings->toClient);
+        layout.sendQty = std::min(layout.sendQty, mServer ? rings->toClient : rings->toServer);
+        queues.Open(layout);
+        mConnected = true;
+    }
+
+    bool IsUp() override { return mConnected && EthernetDevice::IsUp(); }
+
+    const std::uint32_t mId;
+    const bool mServer;
+    std::shared_ptr<MemifRelay> mRelay;
+    std::atomic<bool> mConnected = false;
+};
+
+}
+
+std::unique_ptr<EthernetDevice> MakeMemifDevice(Arguments arguments)
+{
+    return std::make_unique<MemifDevice>(std::move(arguments));
+}
+
+}

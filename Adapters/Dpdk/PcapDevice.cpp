@@ -1,0 +1,149 @@
+#include "Adapters/Capture/CaptureReader.h"
+#include "Adapters/Dpdk/EthernetDevice.h"
+#include "Adapters/Linux/Interface.h"
+#include "Adapters/Linux/PacketSocket.h"
+#include "OpenNet/Core/Error.h"
+
+#include <filesystem>
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+/// net_pcap reports neither a file's end, nor its link type, nor an interface's state, so we read its arguments too.
+class PcapDevice final : public EthernetDevice
+{
+public:
+    explicit PcapDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
+    {
+        mTraits = {.copies = true, .fixedQueues = true, .interrupts = false, .refusesForGood = true};
+        mFacts.canReceive = mFacts.canSend = mArguments.Get("iface").has_value();
+        for (const std::string& setting : mArguments.settings)
+        {
+            mFacts.canReceive |= setting.starts_with("rx_");
+            mFacts.canSend |= setting.starts_with("tx_");
+        }
+        LearnFiles();
+        LearnInterfaces();
+    }
+
+    bool CanSend() const override { return mOutgoing == nullptr || mOutgoing->IsUp(); }
+
+    void Tend() override
+    {
+        if (IsUp() && IsStarted() && !HasFiles() && (Indexes() != mOpened || !IsPlugged()))
+            Replug();
+        FollowMtu();
+    }
+
+    // net_pcap rounds times, forgets lengths on the wire, cuts frames of more than 64 KiB in silence, and takes a
+    // fault for the file's end. Reading along mends all that.
+    void Amend(Batch& batch) override
+    {
+        if (!mWitness || !mFacts.finite)
+            return;
+        if (batch.count == 0 && (mWitness->Peek() != nullptr || !mWitness->HasEnded()))
+            throw Error(STATUS_INVALID_CAPTURE,
+                        "net_pcap stopped after {} packets of {}, which has more. Read the file without DPDK.",
+                        mWitness->Popped(), mFacts.filesRead[0]);
+        batch.originStep = 1;
+        for (unsigned i = 0; i < batch.count; ++i, mWitness->Pop())
+        {
+            const Record* record = mWitness->Peek();
+            const std::uint32_t size = record != nullptr ? record->bytes.size() : 0;
+            batch.origins[i] =
+                record != nullptr ? MakeOrigin(record->time_ns, record->wireSize - size) : MakeOrigin(-1, 0);
+            if (size > batch.slots[i].size)
+                batch.MarkTooLarge(i, size);
+        }
+    }
+
+private:
+    void LearnFiles()
+    {
+        mFacts.filesRead = mArguments.All("rx_pcap");
+        mFacts.filesWritten = mArguments.All("tx_pcap");
+        if (mFacts.filesRead.size() > 1 || mFacts.filesWritten.size() > 1)
+            throw Error(STATUS_INVALID_ARGUMENT, "A port takes one file each way. Open a net_pcap port for each file.");
+        if (HasFiles())
+            mTraits.maxQueues = 1;
+
+        mFacts.patient = !mFacts.filesRead.empty();
+        mFacts.finite = mFacts.patient && mArguments.Get("infinite_rx").value_or("0") == "0";
+        if (mFacts.patient)
+            mTraits.backlog = 0;
+        // A pipe can be read only once.
+        if (mFacts.patient && mFacts.filesRead[0] != "-" && !std::filesystem::is_other(mFacts.filesRead[0]))
+        {
+            mWitness.emplace(mFacts.filesRead[0], true);
+            mFacts.linkType = mWitness->FirstLinkType();
+            mFacts.nanoseconds = mWitness->HasNanoseconds();
+        }
+    }
+
+    void LearnInterfaces()
+    {
+        // With rx_iface it would also receive what it sends there.
+        for (const std::string& name : mArguments.All("tx_iface"))
+            std::ranges::replace(mArguments.settings, "rx_iface=" + name, "rx_iface_in=" + name);
+        for (const std::string key : {"rx_iface", "rx_iface_in", "iface", "tx_iface"})
+            for (const std::string& name : mArguments.All(key))
+            {
+                Linux::Interface& interface = mInterfaces.emplace_back(name);
+                Linux::OpenPacketSocket(name);
+                if (!key.starts_with("rx_"))
+                    mOutgoing = &interface;
+                // Its snap length.
+                if (key != "tx_iface")
+                    mTraits.cutSize = UINT16_MAX;
+            }
+        if (!mInterfaces.empty())
+            queues.ExpectClosing();
+    }
+
+    void Launch() override
+    {
+        EthernetDevice::Launch();
+        IsUp();
+        mOpened = Indexes();
+        FollowMtu();
+    }
+
+    bool IsUp() override
+    {
+        bool up = true;
+        for (Linux::Interface& interface : mInterfaces)
+            up &= interface.Look().up;
+        return up;
+    }
+
+    std::vector<int> Indexes() const
+    {
+        std::vector<int> indexes(mInterfaces.size());
+        std::ranges::transform(mInterfaces, indexes.begin(), &Linux::Interface::Index);
+        return indexes;
+    }
+
+    void FollowMtu()
+    {
+        if (mOutgoing != nullptr)
+            mLimits = Limits::OfMtu(std::min(mOutgoing->Mtu(), LargestBuffer - EthernetHeaderSize - VlanTagSize));
+    }
+
+    std::optional<CaptureReader> mWitness;
+    std::deque<Linux::Interface> mInterfaces;
+    const Linux::Interface* mOutgoing = nullptr;
+    /// The interfaces' indexes when the driver opened them.
+    std::vector<int> mOpened;
+};
+
+}
+
+std::unique_ptr<EthernetDevice> MakePcapDevice(Arguments arguments)
+{
+    return std::make_unique<PcapDevice>(std::move(arguments));
+}
+
+}

@@ -1,0 +1,102 @@
+#include "Adapters/Dpdk/Queues.h"
+
+#include <poll.h>
+#include <rte_ethdev.h>
+#include <sys/eventfd.h>
+
+namespace OpenNet::Internal::Dpdk
+{
+
+void Queues::Open(Layout layout)
+{
+    Close();
+    mLayout = std::move(layout);
+    mSendQty = mLayout.sendQty;
+    mOpen = true;
+}
+
+void Queues::Close()
+{
+    mOpen = false;
+    mSendQty = 0;
+    for (auto* doors : {&mReceiveDoors, &mSendDoors})
+        for (Door& door : *doors)
+            const std::scoped_lock passed(door.mutex);
+}
+
+std::uint64_t Queues::Drain(unsigned most)
+{
+    const bool wasOpen = mOpen;
+    Close();
+    std::uint64_t total = 0;
+    std::array<rte_mbuf*, Burst> frames;
+    for (unsigned queue = 0; wasOpen && queue < mLayout.receiveQty; ++queue)
+        for (unsigned freed = 0, count = 1; freed < most && count != 0; freed += count, total += count)
+        {
+            count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
+            rte_pktmbuf_free_bulk(frames.data(), count);
+        }
+    return total;
+}
+
+// Callers look before they enter too, or a busy thread could keep Close from the lock.
+std::unique_lock<std::mutex> Queues::Enter(Door& door) const
+{
+    return mGuarded ? std::unique_lock(door.mutex) : std::unique_lock<std::mutex>();
+}
+
+unsigned Queues::Receive(Reader& reader, std::span<rte_mbuf*> frames)
+{
+    if (!mOpen)
+        return 0;
+    const auto lock = Enter(mReceiveDoors[reader.first]);
+    if (!mOpen)
+        return 0;
+    unsigned count = 0;
+    for (unsigned tried = reader.first; count == 0 && tried < mLayout.receiveQty; tried += reader.step)
+    {
+        const unsigned queue = reader.next < mLayout.receiveQty ? reader.next : reader.first;
+        reader.next = queue + reader.step;
+        count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
+    }
+    return count;
+}
+
+std::optional<unsigned> Queues::Await(const Reader& reader, std::span<rte_mbuf*> frames)
+{
+    constexpr int Patience_ms = 5;
+    if (!mOpen)
+        return std::nullopt;
+    const auto lock = Enter(mReceiveDoors[reader.first]);
+    const unsigned queue = reader.first;
+    if (!mOpen || queue >= mLayout.wakers.size() || queue + reader.step < mLayout.receiveQty)
+        return std::nullopt;
+
+    pollfd waker{mLayout.wakers[queue], POLLIN, 0};
+    if (!mLayout.armed)
+        return poll(&waker, 1, Patience_ms) == 0 || waker.revents == POLLIN ? std::optional(0U) : std::nullopt;
+
+    if (rte_eth_dev_rx_intr_enable(mLayout.port, queue) != 0)
+        return std::nullopt;
+    // A frame that came just before raises no interrupt.
+    const unsigned count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
+    if (eventfd_t raised = 0; count == 0 && poll(&waker, 1, Patience_ms) > 0 && waker.revents == POLLIN)
+        eventfd_read(waker.fd, &raised);
+    rte_eth_dev_rx_intr_disable(mLayout.port, queue);
+    return count;
+}
+
+std::optional<unsigned> Queues::Send(unsigned queue, std::span<rte_mbuf*> frames)
+{
+    // A memif peer may have brought fewer rings than there are queues.
+    const unsigned count = mSendQty;
+    if (count == 0)
+        return std::nullopt;
+    queue %= count;
+    const auto lock = Enter(mSendDoors[queue]);
+    if (mSendQty != count)
+        return std::nullopt;
+    return rte_eth_tx_burst(mLayout.port, queue, frames.data(), frames.size());
+}
+
+}

@@ -1,0 +1,160 @@
+#include "Adapters/Dpdk/EthernetDevice.h"
+#include "Adapters/Dpdk/Privilege.h"
+#include "Adapters/Dpdk/Runtime.h"
+#include "OpenNet/Core/File.h"
+
+#include <fcntl.h>
+#include <linux/if_tun.h>
+#include <net/if.h>
+#include <poll.h>
+#include <rte_ethdev.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <sstream>
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+/// net_tap takes a free real-time signal, has it sent to the process for every frame, and receives nothing until some
+/// thread handles it. If it finds none free, it reads without being told.
+class SignalsInUse
+{
+public:
+    SignalsInUse()
+    {
+        for (int number = SIGRTMIN; number < SIGRTMAX; ++number)
+            if (struct sigaction action{}; sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_DFL)
+            {
+                // Not SIG_IGN, which would discard a signal that waits for the host's sigwait.
+                signal(number, [](int) {});
+                mTaken.push_back(number);
+            }
+    }
+
+    SignalsInUse(const SignalsInUse&) = delete;
+    SignalsInUse& operator=(const SignalsInUse&) = delete;
+
+    ~SignalsInUse()
+    {
+        for (const int number : mTaken)
+            signal(number, SIG_DFL);
+    }
+
+private:
+    static inline std::mutex mutex;
+    std::scoped_lock<std::mutex> mLock{mutex};
+    std::vector<int> mTaken;
+};
+
+/// The frames that Linux has dropped on their way out of an interface, by the table in /proc/net/dev.
+std::optional<std::uint64_t> DroppedOutgoing(const Descriptor& table, const std::string& interface)
+{
+    constexpr unsigned Column = 12;
+    std::string text;
+    std::array<char, 4096> part;
+    for (ssize_t size = 0; (size = pread(table.Get(), part.data(), part.size(), text.size())) > 0;)
+        text.append(part.data(), size);
+    std::istringstream lines(text);
+    for (std::string name, counters; std::getline(lines >> std::ws, counters);)
+        if (std::istringstream line(counters); std::getline(line, name, ':') && name == interface)
+        {
+            std::uint64_t value = 0;
+            for (unsigned i = 0; i < Column; ++i)
+                line >> value;
+            return value;
+        }
+    return std::nullopt;
+}
+
+class TapDevice final : public EthernetDevice
+{
+public:
+    explicit TapDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
+    {
+        // With more queues, the driver overruns an array of 8 descriptors when it starts. It offers all of a queue's
+        // buffers to every read, so it gets only enough for the largest frame.
+        mTraits = {.copies = true, .refusesForGood = true, .maxQueues = 4, .descriptors = 32};
+        // It refuses larger frames, and DPDK refuses it a jumbo MTU.
+        mLimits = {RTE_ETHER_MAX_VLAN_FRAME_LEN};
+        mAdvice = " Check its arguments, that /dev/net/tun can be opened, and that the interface's name is free.";
+        queues.ExpectClosing();
+    }
+
+    // A write fails while the link is down.
+    bool CanSend() const override { return true; }
+
+    // A deleted interface is made anew, but only once its loss has shown.
+    void Tend() override
+    {
+        const bool gone = IsStarted() && (!IsPlugged() || (Events() & POLLERR) != 0);
+        if (std::exchange(mWasGone, gone) && gone)
+            Replug();
+    }
+
+private:
+    void Probe() override
+    {
+        RequireNetAdmin(mArguments.name, false);
+        const SignalsInUse signals;
+        EthernetDevice::Probe();
+        mLinuxMissed = {};
+    }
+
+    void Configure(unsigned receiveQty, unsigned sendQty) override
+    {
+        const SignalsInUse signals;
+        EthernetDevice::Configure(receiveQty, sendQty);
+    }
+
+    void Launch() override
+    {
+        Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
+        rte_eth_promiscuous_enable(mLayout.port);
+        // These are the queues' own files.
+        mLayout.wakers = Interrupts();
+        mLayout.armed = false;
+        queues.Open(mLayout);
+    }
+
+    void Halt() noexcept override
+    {
+        EthernetDevice::Halt();
+        mLayout.wakers.clear();
+    }
+
+    /// Unlike the driver, which asks by name, this follows an interface into another namespace.
+    short Events() const
+    {
+        pollfd queue{mLayout.wakers.empty() ? -1 : mLayout.wakers[0], POLLOUT, 0};
+        poll(&queue, 1, 0);
+        return queue.revents;
+    }
+
+    bool IsUp() override { return Events() == POLLOUT; }
+
+    void CollectMissed() override
+    {
+        EthernetDevice::CollectMissed();
+        if (ifreq request{}; !mLayout.wakers.empty() && ioctl(mLayout.wakers[0], TUNGETIFF, &request) == 0)
+            if (const auto dropped = DroppedOutgoing(mTable, request.ifr_name))
+                CountMissed(mLinuxMissed.Since(*dropped));
+    }
+
+    const Descriptor mTable{open("/proc/thread-self/net/dev", O_RDONLY | O_CLOEXEC)};
+    Growth mLinuxMissed;
+    bool mWasGone = false;
+};
+
+}
+
+std::unique_ptr<EthernetDevice> MakeTapDevice(Arguments arguments)
+{
+    return std::make_unique<TapDevice>(std::move(arguments));
+}
+
+}
