@@ -47,6 +47,7 @@ add_subdirectory(OpenNet/Model)
 add_subdirectory(OpenNet/Pipeline)
 add_subdirectory(Adapters)
 include(CMake/Library.cmake)
+add_subdirectory(Control)
 add_subdirectory(Tools/OpenNet_Tool)
 
 if(OPENNET_BENCH AND OPENNET_ONNX)

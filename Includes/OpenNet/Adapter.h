@@ -9,6 +9,7 @@ namespace OpenNet
 class KernelGroup;
 class Model;
 class Processor;
+class Revision;
 class SourceCode;
 
 /// A source or a destination of packets: a capture, a replay, a Linux interface, a DPDK port or the host's own memory.
@@ -115,11 +116,35 @@ public:
         uint64_t mTimestamp_ns;
     };
 
+    /// A packet whose verdict is settled, as the kernel left it.
+    struct TracedPacket
+    {
+        /// Of the link type below. One that was too large has no bytes.
+        Packet mPacket;
+        /// From 1 on its adapter.
+        uint64_t mNumber;
+        unsigned int mWireSize_byte;
+        /// A LINKTYPE_ value of the pcap format: 1 is Ethernet.
+        unsigned int mLinkType;
+        /// One bit for each adapter that gets it.
+        uint32_t mSendTo;
+        /// Why it is dropped, as in the verdicts of OpenNet_Tool; null if it is not.
+        const char* mReason;
+        /// Null, -1 and 0 unless a model has classified it.
+        const char* mLabel;
+        int mClass;
+        float mScore;
+
+        unsigned char mReserved[56];
+    };
+
     /// Callbacks run on packet threads, and hold the packets up until they return. What they are shown is valid until
     /// then. For EVENT_TYPE_BUFFER, `data0` is the adapter's number and `data1` a `Buffer *`.
     using Event_Callback = void (*)(void* context, OpenNetK::Event_Type type, uint64_t timestamp_us, uint32_t data0,
                                     void* data1);
     using Packet_Callback = void (*)(void* context, const Packet* packets, unsigned int count);
+    /// It returns whether it wants more.
+    using Trace_Callback = bool (*)(void* context, const TracedPacket& packet);
 
     static constexpr unsigned int ADAPTER_NO_UNKNOWN = 0xffffffff;
 
@@ -139,6 +164,8 @@ public:
 
     Status SetProcessor(Processor* processor);
     Status ResetProcessor();
+    /// Null if it has none.
+    Processor* GetProcessor() const;
 
     /// Builds the filter for this adapter's processor. The caller keeps ownership.
     Status SetInputFilter(SourceCode* filter);
@@ -154,6 +181,13 @@ public:
     /// Runs a model, or else a group, on each payload ahead of the filter.
     Status SetModel(Model* model);
     Status SetKernelGroup(KernelGroup* group);
+
+    /// What it has now: the filter, or the model or group. Neither waits for a change that is under way.
+    Status GetFilterRevision(Revision* out) const;
+    Status GetModelRevision(Revision* out) const;
+    /// Puts back what this adapter or another had, and switches as ReplaceInputFilter does. A filter's Kernel must
+    /// still exist; its text stays as it is, and its present buffers serve.
+    Status Restore(const Revision& revision);
 
     /// Sends one Ethernet frame of at least 14 bytes, also while the System is stopped. STATUS_CANNOT_SEND if the
     /// adapter only receives, is disabled or has no room.
@@ -172,6 +206,12 @@ public:
     /// Who is shown the packets that the filter marks. For both, null unregisters, and the old callback has ended when
     /// the call returns.
     Status Event_RegisterCallback(Event_Callback callback, void* context);
+
+    /// Shows the callback each received packet that matches a tcpdump expression, or all for null, one at a time, until
+    /// it wants no more. Several traces may be on; with none, a batch costs one load. Not from a callback.
+    Status Trace_Start(const char* expression, Trace_Callback callback, void* context);
+    /// Ends the traces with that context, if there are any. Their callbacks have ended when it returns.
+    Status Trace_Stop(void* context);
 
     Status Display(FILE* out) const;
 

@@ -16,7 +16,7 @@ class KernelState;
 /// A packet kernel. It serves any number of adapters, on one Processor.
 ///
 /// The caller owns it. Once the System has stopped, or the kernel has been replaced, it may be destroyed; adapters that
-/// still had it are left without a filter. Statistics, profiling and SetStaticUserArgument are safe from any thread.
+/// still had it are left without a filter. Statistics, profiling and the static arguments are safe from any thread.
 class OPEN_NET_PUBLIC Kernel : public SourceCode, public StatisticsProvider
 {
 public:
@@ -47,6 +47,8 @@ public:
     /// two batches, and no launch uses the old buffer after it returns. Removing one that the running kernel needs, and
     /// no hook supplies, ends the run.
     Status SetStaticUserArgument(unsigned int index, UserBuffer* buffer);
+    /// A new handle on the memory that is that argument, for the caller to Delete. Null if there is none.
+    UserBuffer* GetStaticUserArgument(unsigned int index) const;
 
     /// Both are called before each launch, the vector first, and never from two threads at once. If an argument is not
     /// static, that includes the launches without packets that prepare a start or a replacement.

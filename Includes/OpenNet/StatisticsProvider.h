@@ -19,8 +19,10 @@ struct StatisticsDescription
     const char* mUnit;
     /// From 0 for detail to 2 for the main counters.
     unsigned int mLevel;
+    /// 1 for a measure, such as an average, that is not a total and starts afresh at a reset.
+    unsigned int mIsGauge;
 
-    unsigned int mReserved[3];
+    unsigned int mReserved[2];
 };
 
 /// Named 64-bit counters. Any thread may read or reset them, also while packets flow.
@@ -41,6 +43,13 @@ public:
     /// The same with all 64 bits.
     Status GetCounters(uint64_t* out, unsigned int outSize_byte, unsigned int* info_byte = nullptr, bool reset = false);
     Status GetCounter(const char* name, uint64_t* out);
+
+    /// `value` counts from the last reset. `total` counts from the beginning, and never falls unless it is a gauge.
+    using Counter_Callback = void (*)(void* context, const StatisticsDescription& description, uint64_t value,
+                                      uint64_t total);
+    /// Reads all the counters at once, then calls back for each on this thread. Names and values belong together even
+    /// while a kernel or a model is being replaced.
+    Status VisitCounters(Counter_Callback callback, void* context);
 
     virtual Status ResetStatistics();
 

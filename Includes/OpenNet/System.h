@@ -3,6 +3,7 @@
 #include <OpenNet/Status.h>
 
 #include <cstdint>
+#include <memory>
 
 namespace OpenNet
 {
@@ -35,6 +36,21 @@ public:
         unsigned int mSystemId;
 
         unsigned char mReserved[60];
+    };
+
+    struct State
+    {
+        struct
+        {
+            /// From Start to Stop, even once the inputs have ended.
+            unsigned int mRunning : 1;
+            unsigned int mReserved : 31;
+        } mFlags;
+
+        /// The time spent running, over all runs, each from when its packets could first move.
+        uint64_t mRunTime_ns;
+
+        unsigned char mReserved[112];
     };
 
     /// Accepted by Start, and not needed.
@@ -71,6 +87,7 @@ public:
     Status GetConfig(Config* out) const;
     Status SetConfig(const Config& config);
     Status GetInfo(Info* out) const;
+    Status GetState(State* out) const;
 
     /// After a Stop, captures go on where they were.
     Status Start(unsigned int flags = 0);
@@ -85,8 +102,12 @@ public:
     Status Display(FILE* out) const;
 
 protected:
-    System() = default;
-    ~System() = default;
+    System();
+    ~System();
+
+private:
+    class Stopwatch;
+    std::unique_ptr<Stopwatch> mStopwatch;
 };
 
 }

@@ -16,6 +16,7 @@ public:
     UserBuffer(const UserBuffer&) = delete;
     UserBuffer& operator=(const UserBuffer&) = delete;
 
+    unsigned int GetSize() const;
     Status Clear();
     Status Read(unsigned int offset_byte, void* out, unsigned int size_byte);
     Status Write(unsigned int offset_byte, const void* in, unsigned int size_byte);

@@ -1,1 +1,2 @@
-opennet_layer(Core fmt::fmt Threads::Threads)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+opennet_layer(Core fmt::fmt OpenSSL::Crypto Threads::Threads)

@@ -17,7 +17,7 @@ void CounterSet::Describe(std::vector<CounterDescription> counters)
     }
     List list{std::move(counters), {}};
     for (const CounterDescription& counter : list.counters)
-        list.published.push_back({counter.name.c_str(), counter.unit, counter.level, {}});
+        list.published.push_back({counter.name.c_str(), counter.unit, counter.level, counter.gauge, {}});
     mLists.push_front(std::move(list));
 }
 
@@ -27,13 +27,16 @@ std::span<const StatisticsDescription> CounterSet::Descriptions() const
     return mLists.front().published;
 }
 
-std::vector<std::pair<std::string_view, std::uint64_t>> CounterSet::Read(bool reset)
+std::vector<CounterSet::Reading> CounterSet::Read(bool reset)
 {
     const std::scoped_lock lock(mMutex);
     Values totals = mSource ? mSource(reset) : Values();
-    std::vector<std::pair<std::string_view, std::uint64_t>> values;
-    for (const CounterDescription& counter : mLists.front().counters)
-        values.emplace_back(counter.name, totals[counter.name] - (counter.gauge ? 0 : mBaselines[counter.name]));
+    std::vector<Reading> values;
+    for (const StatisticsDescription& counter : mLists.front().published)
+    {
+        const std::uint64_t total = totals[counter.mName];
+        values.push_back({counter, total - (counter.mIsGauge != 0 ? 0 : mBaselines[counter.mName]), total});
+    }
     if (reset)
         mBaselines = std::move(totals);
     return values;

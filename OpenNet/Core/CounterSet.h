@@ -32,6 +32,13 @@ public:
     /// Gives the totals by name; one that it leaves out is 0.
     using Source = std::function<Values(bool resetGauges)>;
 
+    struct Reading
+    {
+        const StatisticsDescription& description;
+        std::uint64_t sinceReset;
+        std::uint64_t total;
+    };
+
     CounterSet();
 
     void SetSource(Source source) { mSource = std::move(source); }
@@ -39,8 +46,8 @@ public:
     void Describe(std::vector<CounterDescription> counters);
 
     [[nodiscard]] std::span<const StatisticsDescription> Descriptions() const;
-    /// Since the last reset, in the order of the descriptions.
-    std::vector<std::pair<std::string_view, std::uint64_t>> Read(bool reset);
+    /// In the order of the descriptions.
+    std::vector<Reading> Read(bool reset);
 
 private:
     struct List

@@ -16,7 +16,7 @@ Status ReadInto(CounterSet& counters, T* out, unsigned int size, unsigned int* w
         const auto values = counters.Read(reset);
         const std::size_t count = std::min(values.size(), size / sizeof(T));
         for (std::size_t i = 0; i < count; ++i)
-            out[i] = static_cast<T>(values[i].second);
+            out[i] = static_cast<T>(values[i].sinceReset);
         if (written != nullptr)
             *written = static_cast<unsigned int>(count * sizeof(T));
     });
@@ -54,16 +54,25 @@ Status StatisticsProvider::GetCounter(const char* name, uint64_t* out)
         NotNull(name);
         NotNull(out);
         std::string known;
-        for (const auto& [counter, value] : mCounters->Read(false))
+        for (const auto& [counter, value, total] : mCounters->Read(false))
         {
-            if (counter == name)
+            if (std::string_view(counter.mName) == name)
             {
                 *out = value;
                 return;
             }
-            known += fmt::format(" {}", counter);
+            known += fmt::format(" {}", counter.mName);
         }
         throw Error(STATUS_UNKNOWN_COUNTER, "There is no counter '{}'. The counters are:{}.", name, known);
+    });
+}
+
+Status StatisticsProvider::VisitCounters(Counter_Callback callback, void* context)
+{
+    return Guard([&] {
+        NotNull(callback);
+        for (const auto& [counter, value, total] : mCounters->Read(false))
+            callback(context, counter, value, total);
     });
 }
 

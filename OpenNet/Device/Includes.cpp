@@ -85,6 +85,8 @@ std::string_view TakeLine(std::string_view& text)
 class Expander
 {
 public:
+    explicit Expander(Ingredients* ingredients) : mIngredients(ingredients) {}
+
     void Expand(const SourcePiece& piece)
     {
         const std::string identity = fs::path(piece.name).lexically_normal();
@@ -94,15 +96,14 @@ public:
         if (mOpen.size() == MaxDepth)
             throw Error(STATUS_OPEN_CL_ERROR, "{}: includes are nested more than {} deep.", piece.name, MaxDepth);
         mOpen.push_back(identity);
-        if (piece.isFile)
-            files.push_back(piece.name);
+        if (mIngredients != nullptr && (piece.isFile ? mIngredients->AddFile(piece.name)
+                                                     : piece.folder != LibraryFolder && !piece.name.starts_with('<')))
+            mIngredients->AddBytes(piece.text);
         ExpandLines(piece, identity);
         mOpen.pop_back();
     }
 
     std::string TakeResult() { return std::move(mResult); }
-
-    std::vector<std::string> files;
 
 private:
     static constexpr std::size_t MaxDepth = 64;
@@ -180,19 +181,18 @@ private:
         mResult.append(line).push_back('\n');
     }
 
+    Ingredients* mIngredients;
     std::vector<std::string> mOpen;
     std::string mResult;
 };
 
 }
 
-std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, std::vector<std::string>* files)
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, Ingredients* ingredients)
 {
-    Expander expander;
+    Expander expander(ingredients);
     for (const SourcePiece& piece : pieces)
         expander.Expand(piece);
-    if (files != nullptr)
-        *files = expander.files;
     return expander.TakeResult();
 }
 

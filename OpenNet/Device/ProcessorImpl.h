@@ -24,6 +24,12 @@ struct UserBufferImpl final : UserBuffer
     {
     }
 
+    /// Another handle on memory that exists.
+    UserBufferImpl(std::shared_ptr<Device> owner, cl::Buffer memory, std::size_t bytes)
+        : device(std::move(owner)), buffer(std::move(memory)), queue(device->MakeQueue()), size(bytes)
+    {
+    }
+
     std::shared_ptr<Device> device;
     cl::Buffer buffer;
     cl::CommandQueue queue;

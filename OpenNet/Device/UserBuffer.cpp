@@ -18,6 +18,11 @@ void CheckRange(const UserBufferImpl& self, std::size_t offset, std::size_t size
 }
 }
 
+unsigned int UserBuffer::GetSize() const
+{
+    return ImplOf(this).size;
+}
+
 Status UserBuffer::Clear()
 {
     return Guard([&] {

@@ -27,11 +27,16 @@ public:
         {
             if (content.empty())
                 throw Error(STATUS_EMPTY_INPUT_FILE, "it is empty. Name a quantized ONNX file.");
-            Graph read = ReadOnnx(content, folder);
+            Ingredients ingredients;
+            if (folder)
+                ingredients.AddFile(name);
+            ingredients.AddBytes(content);
+            Graph read = ReadOnnx(content, folder, &ingredients);
             auto lowered = std::make_shared<const Network>(Lower(read, config.mInputScale));
             labels = read.labels ? ParseLabels(*read.labels, lowered->OutputSize(), STATUS_INVALID_MODEL)
                                  : NumberedLabels(lowered->OutputSize());
             graph = std::move(read);
+            origin = ingredients.Finish(name);
             Replace(std::move(lowered));
         }
         catch (const Error& error)
@@ -45,6 +50,8 @@ public:
         mSession.reset();
         network = std::move(next);
     }
+
+    std::string Description() const { return Describe(graph, network->GetPlan(), config, labels); }
 
     void RequireLoaded() const { Require(network != nullptr, STATUS_MODEL_NOT_LOADED); }
 
@@ -60,6 +67,7 @@ public:
     Graph graph;
     std::shared_ptr<const Network> network;
     std::vector<std::string> labels;
+    Provenance origin;
 
 private:
     std::optional<Session> mSession;
@@ -165,7 +173,7 @@ Status Model::Display(FILE* out) const
     return Guard([&] {
         NotNull(out);
         mState->RequireLoaded();
-        fmt::print(out, "{}", Describe(mState->graph, mState->network->GetPlan(), mState->config, mState->labels));
+        fmt::print(out, "{}", mState->Description());
     });
 }
 
@@ -173,7 +181,8 @@ ModelSnapshot Internal::SnapshotOf(const Model& model)
 {
     const ModelState& state = Access::State(model);
     state.RequireLoaded();
-    return {state.network, state.config.mInputFrom, state.labels};
+    return {state.network, state.config.mInputFrom,  state.labels,
+            state.origin,  state.config.mInputScale, state.Description()};
 }
 
 }

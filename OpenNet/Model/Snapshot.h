@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Core/Provenance.h"
 #include "OpenNet/Tensor/RowFunction.h"
 
 #include <OpenNet/Model.h>
@@ -18,6 +19,11 @@ struct ModelSnapshot
     Model::InputFrom inputFrom = Model::INPUT_FROM_PAYLOAD;
     /// One for each output.
     std::vector<std::string> labels;
+
+    Provenance origin{"kernel group", {}, ""};
+    /// These two are empty unless it is of a Model.
+    float inputScale = 0;
+    std::string description{};
 };
 
 /// Throws STATUS_MODEL_NOT_LOADED.

@@ -111,7 +111,7 @@ Status Adapter::SetProcessor(Processor* processor)
         Require(self.processor == nullptr, STATUS_PROCESSOR_ALREADY_SET);
         if (std::ranges::none_of(self.system.processors, [&](const auto& own) { return own.get() == processor; }))
             throw Error(STATUS_INVALID_PROCESSOR, "The processor belongs to another system.");
-        self.processor = processor;
+        std::atomic_ref(self.processor) = processor;
     });
 }
 
@@ -120,8 +120,13 @@ Status Adapter::ResetProcessor()
     return Change(this, [&](AdapterImpl& self) {
         Require(self.processor != nullptr, STATUS_PROCESSOR_NOT_SET);
         Require(!self.CurrentSteps().filter && self.GetReception() == nullptr, STATUS_FILTER_SET);
-        self.processor = nullptr;
+        std::atomic_ref(self.processor) = nullptr;
     });
+}
+
+Processor* Adapter::GetProcessor() const
+{
+    return std::atomic_ref(const_cast<Processor*&>(AdapterImpl::Of(this).processor));
 }
 
 Status Adapter::SetInputFilter(SourceCode* filter)
@@ -236,6 +241,19 @@ Status Adapter::Packet_RegisterCallback(Packet_Callback callback, void* context)
 Status Adapter::Event_RegisterCallback(Event_Callback callback, void* context)
 {
     return Guard([&] { AdapterImpl::Of(this).events.Register(callback, context); });
+}
+
+Status Adapter::Trace_Start(const char* expression, Trace_Callback callback, void* context)
+{
+    return Guard([&] {
+        AdapterImpl& self = AdapterImpl::Of(this);
+        self.events.tracers.Start(expression, self.port->Facts().linkType, NotNull(callback), context);
+    });
+}
+
+Status Adapter::Trace_Stop(void* context)
+{
+    return Guard([&] { AdapterImpl::Of(this).events.tracers.Stop(context); });
 }
 
 Status Adapter::Display(FILE* out) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Pipeline/Tracers.h"
 
 #include <OpenNet/Adapter.h>
 
@@ -9,13 +9,15 @@
 namespace OpenNet::Internal
 {
 
-/// An adapter's event callback. Safe from any thread, and from the callback.
+/// An adapter's event and trace callbacks. Register is safe from any thread, and from the callback.
 class Events
 {
 public:
     void Register(Adapter::Event_Callback callback, void* context);
     /// Shows each part of a settled batch that has a marked packet.
     void Raise(const Batch& batch, unsigned adapterNo);
+
+    Tracers tracers;
 
 private:
     std::recursive_mutex mMutex;

@@ -48,19 +48,20 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
 {
     const auto own =
         std::ranges::find_if(pieces, [](const SourcePiece& piece) { return !piece.name.starts_with('<'); });
-    mName = (own == pieces.end() ? pieces.back() : *own).name;
     if (mDevice->IsGpu() &&
         mDevice->Handle().getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_int64_base_atomics") != std::string::npos)
         mSharedCells = 32;
 
     log.clear();
-    const std::string source = ExpandIncludes(pieces, &mFiles);
+    Ingredients ingredients;
+    const std::string source = ExpandIncludes(pieces, &ingredients);
+    mOrigin = ingredients.Finish((own == pieces.end() ? pieces.back() : *own).name);
     BuildResult result =
         mDevice->Build(source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "");
     log = std::move(result.log);
     mProgram = std::move(result.program);
     if (mProgram() == nullptr)
-        throw Error(STATUS_OPEN_CL_ERROR, "{} does not compile. Mend what the compiler reports:\n{}", mName,
+        throw Error(STATUS_OPEN_CL_ERROR, "{} does not compile. Mend what the compiler reports:\n{}", Name(),
                     log.substr(0, log.find_last_not_of(" \n") + 1));
     FindKernels();
     mArgumentNames = ReadArgumentNames(source, mArgumentQty);
@@ -78,7 +79,7 @@ void FilterProgram::FindKernels()
         std::size_t digits = 0;
         const std::size_t index = std::stoul(kernel.substr(Prefix.size()), &digits);
         if (index >= OPEN_NET_MAX_COUNTERS)
-            throw Error(STATUS_OPEN_CL_ERROR, "{} has more than {} counters. Keep the others in a user buffer.", mName,
+            throw Error(STATUS_OPEN_CL_ERROR, "{} has more than {} counters. Keep the others in a user buffer.", Name(),
                         OPEN_NET_MAX_COUNTERS - 1);
         mCounters.resize(std::max(mCounters.size(), index + 1));
         mCounters[index] = kernel.substr(Prefix.size() + digits + 1);
@@ -90,7 +91,7 @@ void FilterProgram::FindKernels()
         throw Error(STATUS_OPEN_CL_ERROR,
                     "{} is not a packet kernel: it has no entry point Filter. Include <OpenNetK/Kernel.h>, and declare "
                     "it with OPEN_NET_KERNEL_DECLARE.",
-                    mName);
+                    Name());
 }
 
 unsigned FilterProgram::CellsPerCounter(unsigned batchSize) const

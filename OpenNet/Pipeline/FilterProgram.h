@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Core/Provenance.h"
 #include "OpenNet/Core/SourceText.h"
 #include "OpenNet/Device/Device.h"
 
@@ -15,9 +16,10 @@ public:
 
     [[nodiscard]] const std::shared_ptr<Device>& GetDevice() const { return mDevice; }
     /// Its file, or else its name.
-    [[nodiscard]] const std::string& Name() const { return mName; }
+    [[nodiscard]] const std::string& Name() const { return mOrigin.name; }
     /// With its includes.
-    [[nodiscard]] const std::vector<std::string>& Files() const { return mFiles; }
+    [[nodiscard]] const std::vector<std::string>& Files() const { return mOrigin.files; }
+    [[nodiscard]] const Provenance& Origin() const { return mOrigin; }
     [[nodiscard]] cl::Kernel MakeFilter() const { return MakeKernel(mProgram, "Filter"); }
 
     [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
@@ -31,8 +33,7 @@ private:
     void FindKernels();
 
     std::shared_ptr<Device> mDevice;
-    std::string mName;
-    std::vector<std::string> mFiles;
+    Provenance mOrigin;
     /// 0 where each place in a batch owns a cell.
     unsigned mSharedCells = 0;
     cl::Program mProgram;

@@ -121,6 +121,20 @@ Status Kernel::SetStaticUserArgument(unsigned int index, UserBuffer* buffer)
     });
 }
 
+UserBuffer* Kernel::GetStaticUserArgument(unsigned int index) const
+{
+    std::unique_lock lock(mKernelState->mutex);
+    const auto found = mKernelState->staticArguments.find(index);
+    if (found == mKernelState->staticArguments.end())
+        return nullptr;
+    const KernelState::StaticArgument argument = found->second;
+    lock.unlock();
+
+    UserBuffer* handle = nullptr;
+    Guard([&] { handle = new UserBufferImpl(argument.device, argument.buffer, argument.size); });
+    return handle;
+}
+
 void Kernel::SetUserKernelArgs(void** /*arguments*/) {}
 
 void Kernel::SetUserKernelArgs(void* /*kernel*/) {}

@@ -170,15 +170,17 @@ void PacketLoop::Show(const Batch& batch, const Lane& lane, const Verdicts& verd
     mCourse.classes.Count(batch);
     if (verdicts.hasEvents)
         mIn.events.Raise(batch, std::countr_zero(mIn.neighbours.self));
+    if (!mCourse.watcher && !mIn.events.tracers.AreOn())
+        return static_cast<void>(mIn.counters.Number(batch.count));
+
+    const std::scoped_lock lock(mIn.watcherMutex);
+    const Private::FinishedBatch finished{batch, mIn.counters.Number(batch.count),
+                                          mCourse.steps.filter.program->Counters(), mCourse.steps.model.labels,
+                                          [&](unsigned packet) { return lane.Model()->ExportedRow(packet); }};
+    if (mIn.events.tracers.AreOn())
+        mIn.events.tracers.Show(finished);
     if (mCourse.watcher)
-    {
-        const std::scoped_lock lock(mIn.watcherMutex);
-        mCourse.watcher({batch, mIn.counters.Number(batch.count), mCourse.steps.filter.program->Counters(),
-                         mCourse.steps.model.labels,
-                         [&](unsigned packet) { return lane.Model()->ExportedRow(packet); }});
-    }
-    else
-        mIn.counters.Number(batch.count);
+        mCourse.watcher(finished);
 }
 
 void PacketLoop::Deliver(Batch& batch, const Verdicts& verdicts)

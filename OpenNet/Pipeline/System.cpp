@@ -36,6 +36,46 @@ T* OrNull(const std::vector<T*>& all, unsigned int index)
 }
 }
 
+/// Safe from any thread.
+class System::Stopwatch
+{
+public:
+    using Clock = std::chrono::steady_clock;
+
+    void Start(Clock::time_point since)
+    {
+        const std::scoped_lock lock(mMutex);
+        mSince = since;
+    }
+
+    void Stop()
+    {
+        const std::scoped_lock lock(mMutex);
+        mEarlier = Elapsed();
+        mSince.reset();
+    }
+
+    State Read()
+    {
+        const std::scoped_lock lock(mMutex);
+        return {{mSince.has_value(), 0}, static_cast<std::uint64_t>(Elapsed().count()), {}};
+    }
+
+private:
+    [[nodiscard]] std::chrono::nanoseconds Elapsed() const
+    {
+        return mSince ? mEarlier + (Clock::now() - *mSince) : mEarlier;
+    }
+
+    std::mutex mMutex;
+    std::optional<Clock::time_point> mSince;
+    std::chrono::nanoseconds mEarlier{};
+};
+
+System::System() : mStopwatch(std::make_unique<Stopwatch>()) {}
+
+System::~System() = default;
+
 System* System::Create()
 {
     System* system = nullptr;
@@ -141,6 +181,11 @@ Status System::GetInfo(Info* out) const
     return Guard([&] { *NotNull(out) = {SystemImpl::Of(this).id, {}}; });
 }
 
+Status System::GetState(State* out) const
+{
+    return Guard([&] { *NotNull(out) = mStopwatch->Read(); });
+}
+
 Status System::Start(unsigned int flags)
 {
     return Guard([&] {
@@ -151,6 +196,7 @@ Status System::Start(unsigned int flags)
         Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
         Require(!self.connected.empty(), STATUS_NO_ADAPTER_CONNECTED);
         self.StartRun();
+        mStopwatch->Start(self.started);
     });
 }
 
@@ -172,7 +218,10 @@ Status System::Stop()
             run->Stop();
         const Turn turn = self.TakeTurn();
         Require(self.CurrentRun() != nullptr, STATUS_SYSTEM_NOT_STARTED);
-        self.StopRun();
+        const Status status = Guard([&] { self.StopRun(); });
+        mStopwatch->Stop();
+        if (status != STATUS_OK)
+            throw Error(status, "{}", Status_GetLastMessage());
     });
 }
 

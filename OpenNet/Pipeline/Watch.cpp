@@ -44,6 +44,28 @@ private:
 
 }
 
+const char* FinishedBatch::Reason(unsigned packet) const
+{
+    switch (const unsigned reason = batch.infos[packet].mReason; reason)
+    {
+    case OPEN_NET_REASON_TOO_LARGE:
+    case OPEN_NET_REASON_GREW_TOO_LARGE:
+        return "too_large";
+    case OPEN_NET_REASON_UNMATCHED:
+        return "unmatched";
+    case OPEN_NET_REASON_CLASS:
+        return "class";
+    case OPEN_NET_REASON_INVALID:
+        return "invalid";
+    case OPEN_NET_REASON_FAILED:
+        return "failed";
+    case OPEN_NET_REASON_UNPROCESSED:
+        return "unprocessed";
+    default:
+        return reason - 1 < counters.size() ? counters[reason - 1].c_str() : "filtered";
+    }
+}
+
 Status Watch(Adapter* adapter, const Watcher& watcher)
 {
     return Change(adapter, [&](AdapterImpl& self) { self.ChangeWatcher(watcher); });
@@ -97,11 +119,6 @@ Status OpenWriter(const std::string& path, Writer& writer)
                 file->Confirm();
         };
     });
-}
-
-std::chrono::steady_clock::time_point StartTime(const System& system)
-{
-    return SystemImpl::Of(&system).started;
 }
 
 Status CheckFiles(System* system, const std::vector<std::string>& read, const std::vector<std::string>& written)

@@ -25,6 +25,9 @@ struct FinishedBatch
     std::span<const std::string> labels;
     /// After ExportRows: a packet's input. It has one unless its result's class is -1.
     std::function<std::span<const std::byte>(unsigned packet)> row;
+
+    /// Why that packet is dropped.
+    [[nodiscard]] OPEN_NET_PUBLIC const char* Reason(unsigned packet) const;
 };
 
 /// It runs on the adapter's packet thread. What it throws ends the run.
@@ -50,9 +53,6 @@ OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::str
 /// Writes to a file, which its first call empties. No text confirms that all has arrived. It throws on failure.
 using Writer = std::function<void(std::string_view)>;
 OPEN_NET_PUBLIC Status OpenWriter(const std::string& path, Writer& writer);
-
-/// When the latest Start had prepared everything, and let the packets go.
-OPEN_NET_PUBLIC std::chrono::steady_clock::time_point StartTime(const System& system);
 
 /// Fails if any file, of these or of the system's adapters, would be written and also read or written by another.
 OPEN_NET_PUBLIC Status CheckFiles(System* system, const std::vector<std::string>& read,

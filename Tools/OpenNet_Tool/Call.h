@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Control/Text.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Options.h"
 
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 namespace OpenNet::Tool
@@ -18,11 +18,7 @@ namespace po = boost::program_options;
 template <typename T>
 T ToNumber(const std::string& flag, const std::string& text, T least, T most = std::numeric_limits<T>::max())
 {
-    T value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !(value >= least && value <= most))
-        throw WrongCall(fmt::format("{} takes a number from {} to {}, not '{}'.", flag, least, most, text));
-    return value;
+    return Console::ToNumber<T, WrongCall>(flag, text, least, most);
 }
 
 /// A command line, asked by flags as users write them.

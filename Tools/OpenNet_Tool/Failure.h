@@ -1,11 +1,14 @@
 #pragma once
 
-#include <OpenNet/Status.h>
+#include "Control/Failure.h"
 
-#include <stdexcept>
+#include <exception>
+#include <functional>
 
 namespace OpenNet::Tool
 {
+
+using namespace Console;
 
 /// Ends the tool with status 2. Any other exception ends it with 1.
 class WrongCall : public std::runtime_error
@@ -14,28 +17,19 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The process must end without freeing anything, which could wait for the launch.
-class Stuck : public std::runtime_error
+/// Steps that are all made, whichever of them fail.
+class Attempts
 {
 public:
-    using std::runtime_error::runtime_error;
+    void Make(const std::function<void()>& step);
+    /// Whether a launch has not ended, so that nothing may be freed.
+    [[nodiscard]] bool IsStuck() const { return mStuck; }
+    /// Throws the first failure or, if a launch has not ended, says so and exits with 1 at once.
+    void Conclude() const;
+
+private:
+    std::exception_ptr mFailure;
+    bool mStuck = false;
 };
-
-inline void Check(Status status)
-{
-    if (status == STATUS_LAUNCH_STUCK)
-        throw Stuck(Status_GetLastMessage());
-    if (status != STATUS_OK)
-        throw std::runtime_error(Status_GetLastMessage());
-}
-
-/// For the calls that fail by returning null.
-template <typename T>
-T* Check(T* made)
-{
-    if (made == nullptr)
-        throw std::runtime_error(Status_GetLastMessage());
-    return made;
-}
 
 }

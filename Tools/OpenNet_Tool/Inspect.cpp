@@ -1,8 +1,8 @@
+#include "Control/Text.h"
 #include "OpenNet/Pipeline/Watch.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
-#include "Tools/OpenNet_Tool/Text.h"
 
 #include <OpenNet/Processor.h>
 
@@ -18,10 +18,10 @@ namespace
 
 void CheckKernel(const KernelOptions& options, System& system, Processor& processor)
 {
-    Kernel kernel;
+    Instance instance(system);
+    Kernel& kernel = LoadKernel(instance, options, processor);
     // A kernel's own counters follow those that every kernel has.
     const unsigned common = kernel.GetStatisticsQty();
-    LoadKernel(kernel, options, processor);
     Adapter* adapter = nullptr;
     Check(system.Adapter_Open("memory:check", &adapter));
     Check(system.Adapter_Connect(adapter));

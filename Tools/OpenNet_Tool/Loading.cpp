@@ -1,10 +1,10 @@
 #include "Tools/OpenNet_Tool/Loading.h"
 
-#include "Tools/OpenNet_Tool/Failure.h"
-#include "Tools/OpenNet_Tool/Text.h"
+#include "Control/Buffers.h"
+#include "Control/Swaps.h"
+#include "Control/Text.h"
 
 #include <OpenNet/Processor.h>
-#include <OpenNet/UserBuffer.h>
 
 #include <fmt/format.h>
 
@@ -12,35 +12,6 @@
 
 namespace OpenNet::Tool
 {
-
-namespace
-{
-
-void BindBuffer(Kernel& kernel, unsigned index, const std::string& sizeOrFile, Processor& processor)
-{
-    const std::string content = IsNumber(sizeOrFile) ? "" : ReadInput(sizeOrFile, std::size_t{2} << 30);
-    const unsigned size = IsNumber(sizeOrFile) ? std::stoul(sizeOrFile) : content.size();
-    if (size == 0)
-        throw std::runtime_error(fmt::format("{} is empty, and a buffer has at least one byte.", sizeOrFile));
-    const std::unique_ptr<UserBuffer, CallDelete> buffer(Check(processor.AllocateUserBuffer(size)));
-    if (!content.empty())
-        Check(buffer->Write(0, content.data(), size));
-    Check(kernel.SetStaticUserArgument(index, buffer.get()));
-}
-
-void LoadLabels(Model& model, const std::string& path)
-{
-    std::string text = ReadInput(path, 16 << 20);
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.erase(0, 3);
-    if (text.find('\0') != std::string::npos)
-        throw std::runtime_error(
-            fmt::format("{} is not a list of labels: it holds NUL bytes. If it is UTF-16, save it as UTF-8.", path));
-    if (model.SetLabels(fmt::format("{}", fmt::join(SplitList(text), ",")).c_str()) != STATUS_OK)
-        throw std::runtime_error(fmt::format("{}: {}", path, Status_GetLastMessage()));
-}
-
-}
 
 SystemPointer MakeSystem()
 {
@@ -66,18 +37,25 @@ Processor& ChooseProcessor(System& system, const std::string& choice)
         "There is no OpenCL device '{}'. OpenNet_Tool devices lists those whose drivers are installed.", choice));
 }
 
-void LoadKernel(Kernel& kernel, const KernelOptions& options, Processor& processor)
+Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& processor)
 {
-    constexpr std::string_view Forward = "#include <Pipeline/forward.cl>\n";
-    Check(kernel.SetName(options.file.value_or("forward").c_str()));
+    constexpr std::string_view Forward =
+        "#define DESTINATIONS OPEN_NET_OTHER_ADAPTERS\n#include <Pipeline/forward.cl>\n";
+    Kernel& kernel = instance.AddKernel(std::make_unique<Kernel>(), options.file.value_or("forward"));
     Check(options.file ? kernel.SetCode(options.file->c_str()) : kernel.SetCode(Forward.data(), Forward.size()));
-    if (!options.file)
-        Check(kernel.Define("DESTINATIONS", "OPEN_NET_OTHER_ADAPTERS"));
     for (const auto& [name, value] : options.definitions)
         if (kernel.Define(name.c_str(), value.c_str()) != STATUS_OK)
             throw WrongCall(Status_GetLastMessage());
+
+    const std::scoped_lock lock(instance.data);
     for (const auto& [index, content] : options.buffers)
-        BindBuffer(kernel, index, content, processor);
+    {
+        const bool sized = IsNumber(content);
+        NamedBuffer& buffer = CreateBuffer(instance, ArgumentName(index), processor, sized ? std::stoul(content) : 0,
+                                           sized ? "" : content);
+        BindBuffer(instance, buffer, {kernel.GetName(), &kernel, nullptr}, index);
+    }
+    return kernel;
 }
 
 void LoadModel(Model& model, const ModelOptions& options)

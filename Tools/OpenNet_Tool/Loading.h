@@ -1,18 +1,11 @@
 #pragma once
 
+#include "Control/Instance.h"
+#include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Options.h"
-
-#include <OpenNet/Kernel.h>
-#include <OpenNet/System.h>
 
 namespace OpenNet::Tool
 {
-
-/// For the library's objects that end with Delete.
-struct CallDelete
-{
-    void operator()(auto* object) const { object->Delete(); }
-};
 
 using SystemPointer = std::unique_ptr<System, CallDelete>;
 
@@ -22,7 +15,7 @@ SystemPointer MakeSystem();
 Processor& ChooseProcessor(System& system, const std::string& choice);
 
 /// Without a file, the kernel sends each packet to every other adapter.
-void LoadKernel(Kernel& kernel, const KernelOptions& options, Processor& processor);
+Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& processor);
 void LoadModel(Model& model, const ModelOptions& options);
 
 }

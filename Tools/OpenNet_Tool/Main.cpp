@@ -1,6 +1,6 @@
+#include "Control/Text.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
-#include "Tools/OpenNet_Tool/Text.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ namespace
 
 using namespace OpenNet::Tool;
 
-struct Command
+struct Subcommand
 {
     const char* name;
     const char* help;
@@ -22,18 +22,21 @@ struct Command
 };
 
 constexpr std::array Commands = {
-    Command{"run", "Moves packets through a filter, a model and a kernel", RunCommand},
-    Command{"check", "Builds a kernel or loads a model, and says what it found", CheckCommand},
-    Command{"devices", "Lists the processors, with the path that each will take", DevicesCommand},
+    Subcommand{"run", "Moves packets through a filter, a model and a kernel", RunCommand},
+    Subcommand{"attach", "The console, or one command, on a running instance", AttachCommand},
+    Subcommand{"script", "Runs console commands, and stops at the first that fails", ScriptCommand},
+    Subcommand{"check", "Builds a kernel or loads a model, and says what it found", CheckCommand},
+    Subcommand{"devices", "Lists the processors, with the path that each will take", DevicesCommand},
 };
 
 void PrintHelp()
 {
-    fmt::print("Usage: OpenNet_Tool COMMAND [FLAGS]\n\n");
-    for (const Command& command : Commands)
+    fmt::print("Usage: OpenNet_Tool [COMMAND [FLAGS]]\nWithout a command, it is the interactive console.\n\n");
+    for (const Subcommand& command : Commands)
         fmt::print("  {:<9} {}\n", command.name, command.help);
     fmt::print("\nExamples:\n"
                "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
+               "  OpenNet_Tool attach /run/opennet/control -c 'Trace 5 dropped'\n"
                "  OpenNet_Tool run --help\n"
                "  OpenNet_Tool --version\n");
 }
@@ -41,12 +44,12 @@ void PrintHelp()
 void Dispatch(const Arguments& words)
 {
     if (words.empty())
-        throw WrongCall("There is no command.");
+        return ConsoleCommand();
     if (words[0] == "--help" || words[0] == "-h")
         return PrintHelp();
     if (words[0] == "--version")
         return fmt::print("OpenNet_Tool {}\n", OPENNET_VERSION);
-    const auto* command = std::ranges::find(Commands, words[0], &Command::name);
+    const auto* command = std::ranges::find(Commands, words[0], &Subcommand::name);
     if (command == Commands.end())
         throw WrongCall(fmt::format("'{}' is not a command.", words[0]));
     command->run({words.begin() + 1, words.end()});

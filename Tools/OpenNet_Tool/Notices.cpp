@@ -1,7 +1,7 @@
 #include "Tools/OpenNet_Tool/Notices.h"
 
 #include "Tools/OpenNet_Tool/Failure.h"
-#include "Tools/OpenNet_Tool/Text.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <fmt/core.h>
 
@@ -13,10 +13,9 @@ namespace OpenNet::Tool
 namespace
 {
 
-// A standard error that has gone must not end the run, so this ignores failure.
-void Mention(const Adapter& adapter, const std::string& news)
+void Tell(const Adapter& adapter, const std::string& news)
 {
-    std::fputs(Printable(fmt::format("OpenNet_Tool: {}: {}\n", adapter.GetName(), news)).c_str(), stderr);
+    Mention(fmt::format("{}: {}", adapter.GetName(), news));
 }
 
 }
@@ -28,8 +27,8 @@ void Notices::Follow(Adapter& adapter)
     Check(adapter.GetConfig(&config));
     Check(adapter.GetState(&state));
     if (state.mQueueQty < config.mQueueQty)
-        Mention(adapter, fmt::format("It receives on {} of the {} queues, which is all that it has.", state.mQueueQty,
-                                     config.mQueueQty));
+        Tell(adapter, fmt::format("It receives on {} of the {} queues, which is all that it has.", state.mQueueQty,
+                                  config.mQueueQty));
     mKnown.push_back({&adapter});
 }
 
@@ -42,19 +41,18 @@ void Notices::Look()
         Check(adapter->GetConfig(&config));
         Check(adapter->GetState(&state));
         if (std::exchange(linkUp, state.mFlags.mLinkUp != 0) != (state.mFlags.mLinkUp != 0))
-            Mention(*adapter,
-                    linkUp ? "The link is up." : "The link is down or gone. Traffic resumes when it is back.");
+            Tell(*adapter, linkUp ? "The link is up." : "The link is down or gone. Traffic resumes when it is back.");
 
         if (std::exchange(failed, state.mFlags.mFailed != 0) == (state.mFlags.mFailed != 0))
             continue;
         const Status failure = adapter->GetFailure();
         if (failure == STATUS_OK)
-            Mention(*adapter, "Its packets are processed again.");
+            Tell(*adapter, "Its packets are processed again.");
         else if (failure != STATUS_LAUNCH_STUCK && config.mOnFailure != Adapter::ON_FAILURE_STOP)
-            Mention(*adapter,
-                    fmt::format("{} Its packets now {}, until the kernel or the model is replaced.",
-                                Status_GetLastMessage(),
-                                config.mOnFailure == Adapter::ON_FAILURE_PASS ? "pass unfiltered" : "are dropped"));
+            Tell(*adapter,
+                 fmt::format("{} Its packets now {}, until the kernel or the model is replaced.",
+                             Status_GetLastMessage(),
+                             config.mOnFailure == Adapter::ON_FAILURE_PASS ? "pass unfiltered" : "are dropped"));
     }
 }
 

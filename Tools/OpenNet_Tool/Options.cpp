@@ -1,7 +1,7 @@
 #include "Tools/OpenNet_Tool/Options.h"
 
+#include "Control/Text.h"
 #include "Tools/OpenNet_Tool/Call.h"
-#include "Tools/OpenNet_Tool/Text.h"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
@@ -47,6 +47,7 @@ po::options_description RunFlags()
     po::options_description adapters("Adapters, numbered from 0 in the order given", HelpWidth);
     po::options_description steps("Steps, which run in the order -f, -m, class policy, -k", HelpWidth);
     po::options_description reports("Reports and limits", HelpWidth);
+    po::options_description control("While it runs", HelpWidth);
     // clang-format off
     adapters.add_options()
         (",r", Many("FILE"), "read a pcap or pcapng capture, plain or gzipped; - is standard input")
@@ -83,9 +84,13 @@ po::options_description RunFlags()
         ("input-size", One("K"), "the rows' size, when there is no model")
         (",c", One("COUNT"), "stop after receiving this many packets")
         ("duration", One("SECONDS"), "stop after this time");
+    control.add_options()
+        ("control", One("SOCKET"), "a Unix socket for 'OpenNet_Tool attach'")
+        ("metrics", One("[HOST:]PORT"), "Prometheus metrics at /metrics, on loopback unless a host is given")
+        ("reload", "load the kernel, the model or a buffer again when its file is saved, as SIGHUP does");
     // clang-format on
     po::options_description all(HelpWidth);
-    all.add(adapters).add(steps).add(reports);
+    all.add(adapters).add(steps).add(reports).add(control);
     return all;
 }
 
@@ -116,6 +121,16 @@ ModelOptions ReadModelOptions(const Call& call)
 {
     return {call.Text("-m"), call.Text("--labels"), call.Number("--input-scale", 1e-9F, 1e9F),
             static_cast<Model::InputFrom>(call.Choice("--input-from", {"payload", "ip", "frame"}))};
+}
+
+std::optional<MetricsAddress> ReadMetrics(const Call& call)
+try
+{
+    return call.Has("--metrics") ? std::optional(MetricsAddress(*call.Text("--metrics"))) : std::nullopt;
+}
+catch (const std::runtime_error& error)
+{
+    throw WrongCall(fmt::format("--metrics: {}", error.what()));
 }
 
 std::string ReadDevice(const Call& call)
@@ -170,6 +185,7 @@ void CheckCombination(const Call& call)
             throw WrongCall(fmt::format("-i names {} twice. For more threads, give --queues.", name));
     if (MayInject(call) && !call.Has("--inject"))
         throw WrongCall("This could send a file's packets onto a network. Add --inject if you mean that.");
+    call.Needs({"--reload"}, {"-k", "-m", "--control"});
     call.Needs({"--eal"}, {"--dpdk"});
     call.Needs({"--queues"}, {"-i", "--dpdk"});
     call.Needs({"-C"}, {"-w", "--mirror"});
@@ -187,11 +203,6 @@ void CheckCombination(const Call& call)
         throw WrongCall("--export-input writes two files, so it needs a name.");
 }
 
-}
-
-bool IsNumber(const std::string& text)
-{
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
 }
 
 std::optional<RunOptions> ParseRun(const Arguments& arguments)
@@ -249,6 +260,9 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.statistics = call.Text("--stats");
     options.exportInput = call.Text("--export-input");
     options.inputSize = call.Number("--input-size", 1U, 65536U).value_or(0);
+    options.control = call.Text("--control");
+    options.metrics = ReadMetrics(call);
+    options.reload = call.Has("--reload");
     options.count = call.Number("-c", std::uint64_t{1}).value_or(0);
     options.duration = call.Number("--duration", 0.001, 1e9);
     return options;
@@ -272,6 +286,42 @@ std::optional<CheckOptions> ParseCheck(const Arguments& arguments)
     CheckOptions options{ReadKernelOptions(call), ReadModelOptions(call), ReadDevice(call)};
     (boost::iends_with(*call.Text(""), ".onnx") ? options.model.file : options.kernel.file) = call.Text("");
     return options;
+}
+
+std::optional<AttachOptions> ParseAttach(const Arguments& arguments)
+{
+    po::options_description flags(HelpWidth);
+    flags.add_options()(",c", Many("COMMAND"), "run this and leave; several run in turn, until one fails");
+    flags.add_options()("help,h", "show this help");
+    const Call call(arguments, flags);
+    if (call.Has("--help"))
+    {
+        std::cout << "Usage: OpenNet_Tool attach SOCKET [-c COMMAND]\n"
+                     "The console of the instance that runs with --control SOCKET.\n\n"
+                  << flags
+                  << "\nExamples:\n"
+                     "  OpenNet_Tool attach /run/opennet/control\n"
+                     "  OpenNet_Tool attach /run/opennet/control -c 'Kernel Load firewall.cl' -c 'Stats json'\n";
+        return std::nullopt;
+    }
+    if (call.All("").size() != 1)
+        throw WrongCall("attach takes one socket. A command follows -c, in quotes.");
+    return AttachOptions{*call.Text(""), call.All("-c")};
+}
+
+std::optional<std::string> ParseScript(const Arguments& arguments)
+{
+    if (arguments == Arguments{"--help"} || arguments == Arguments{"-h"})
+    {
+        std::cout << "Usage: OpenNet_Tool script FILE\n"
+                     "Runs console commands, and stops at the first that fails; - is standard input.\n\n"
+                     "Example of a file:\n  Adapter Open read:traffic.pcap\n  Adapter Open write:clean.pcap\n"
+                     "  Kernel Load search.cl\n  Start\n  Wait\n  Stop\n  Stats\n";
+        return std::nullopt;
+    }
+    if (arguments.size() != 1)
+        throw WrongCall("script takes one file.");
+    return arguments.front();
 }
 
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Control/Metrics.h"
+
 #include <OpenNet/Adapter.h>
 #include <OpenNet/Model.h>
 
@@ -67,6 +69,10 @@ struct RunOptions
     std::optional<std::string> exportInput;
     unsigned inputSize = 0;
 
+    std::optional<std::string> control;
+    std::optional<Console::MetricsAddress> metrics;
+    bool reload = false;
+
     std::uint64_t count = 0;
     std::optional<double> duration;
 };
@@ -79,10 +85,17 @@ struct CheckOptions
     std::string device;
 };
 
+struct AttachOptions
+{
+    std::string socket;
+    Arguments commands;
+};
+
 /// Each gives nothing if it has printed its help instead, and throws WrongCall.
 std::optional<RunOptions> ParseRun(const Arguments& arguments);
 std::optional<CheckOptions> ParseCheck(const Arguments& arguments);
-
-bool IsNumber(const std::string& text);
+std::optional<AttachOptions> ParseAttach(const Arguments& arguments);
+/// The file.
+std::optional<std::string> ParseScript(const Arguments& arguments);
 
 }

@@ -1,19 +1,19 @@
+#include "Control/Remote.h"
+#include "Control/Report.h"
+#include "Control/Text.h"
 #include "Kernels/OpenNetK/Link.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
-#include "Tools/OpenNet_Tool/Notices.h"
-#include "Tools/OpenNet_Tool/Report.h"
 #include "Tools/OpenNet_Tool/RowExport.h"
-#include "Tools/OpenNet_Tool/Text.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 #include "Tools/OpenNet_Tool/VerdictLog.h"
+#include "Tools/OpenNet_Tool/Vigil.h"
 
 #include <OpenNet/Processor.h>
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <csignal>
 #include <set>
 
 namespace OpenNet::Tool
@@ -22,24 +22,13 @@ namespace OpenNet::Tool
 namespace
 {
 
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The first signal ends the run in good order, and a second ends the process.
-void CatchSignals()
-{
-    struct sigaction action = {};
-    action.sa_handler = [](int) { interrupted = 1; };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
-}
-
 /// One call of `run`. Making it proves everything good, and changes no file.
 class Job
 {
 public:
     explicit Job(const RunOptions& options)
-        : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device))
+        : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device)),
+          mInstance(*mSystem)
     {
         System::Config config{};
         Check(mSystem->GetConfig(&config));
@@ -50,7 +39,9 @@ public:
 
         if (options.model.file)
             LoadModel(mModel, options.model);
-        LoadKernel(mKernel, options.kernel, mProcessor);
+        if (options.model.labels)
+            mInstance.labels = {*options.model.labels, *options.model.file};
+        mKernel = &LoadKernel(mInstance, options.kernel, mProcessor);
         OpenAdapters();
         for (Adapter* adapter : mReceivers)
             SetSteps(*adapter);
@@ -60,56 +51,52 @@ public:
 
     void Run()
     {
-        Check(mSystem->Start());
-        const auto start = Private::StartTime(*mSystem);
-        const auto seconds = [&] {
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        };
-        CatchSignals();
-        Notices notices;
-        for (Adapter* adapter : mReceivers)
-            notices.Follow(*adapter);
-
-        Status status = STATUS_TIMEOUT;
-        for (double left = 0; status == STATUS_TIMEOUT && interrupted == 0 &&
-                              (left = mOptions.duration.value_or(HUGE_VAL) - seconds()) > 0;)
-        {
-            notices.Look();
-            status = mSystem->Wait(static_cast<unsigned>(std::ceil(std::min(left, 0.05) * 1000)));
-        }
+        Reloader reloader(mInstance, mOptions.reload);
+        Start();
 
         // Whatever fails, the rest is still written, and the first failure is the one reported.
-        std::exception_ptr failure;
-        const auto attempt = [&](const auto& step) {
-            try
-            {
-                step();
-            }
-            catch (const Stuck&)
-            {
-                failure = std::current_exception();
-            }
-            catch (const std::exception&)
-            {
-                failure = failure ? failure : std::current_exception();
-            }
+        Attempts attempts;
+        const auto stop = [&] {
+            if (const Status status = mSystem->Stop(); status != STATUS_SYSTEM_NOT_STARTED)
+                Check(status);
         };
-        attempt([&] { Check(status == STATUS_TIMEOUT ? STATUS_OK : status); });
-        attempt([&] { Check(mSystem->Stop()); });
-        attempt([&] { mVerdicts ? mVerdicts->Close() : void(); });
-        attempt([&] { mExport ? mExport->Close() : void(); });
-        attempt([&] {
-            const Report report(*mSystem, seconds());
-            fmt::print(stderr, "Processor: {}\n{}", mProcessor.GetName(), report.Summary());
+        attempts.Make([&] { KeepVigil(mInstance, mOptions, reloader); });
+        attempts.Make(stop);
+        // A client's command may be waiting for the stuck launch too.
+        if (!attempts.IsStuck())
+        {
+            mListeners.clear();
+            mInstance.generators.clear();
+            // A client may have started it again.
+            attempts.Make(stop);
+        }
+        attempts.Make([&] { mVerdicts ? mVerdicts->Close() : void(); });
+        attempts.Make([&] { mExport ? mExport->Close() : void(); });
+        attempts.Make([&] {
+            const Report report(mInstance);
+            std::fprintf(stderr, "Processor: %s\n%s", mProcessor.GetName(), Printable(report.Summary()).c_str());
             if (mStatistics)
                 for (const std::string& text : {report.Json(), std::string()})
                     mStatistics(text);
         });
-        if (failure)
-            std::rethrow_exception(failure);
+        attempts.Conclude();
     }
 
 private:
+    /// The sockets open first, so that no file is touched if one is taken. Their clients wait for the start.
+    void Start()
+    {
+        CatchRunSignals();
+        const std::scoped_lock lock(mInstance.reading);
+        if (mOptions.metrics)
+            mListeners.push_back(ServeMetrics(mInstance, *mOptions.metrics));
+        if (mOptions.metrics && mOptions.metrics->port == 0)
+            Mention(fmt::format("The metrics are on port {}.", mListeners.back()->Port()));
+        if (mOptions.control)
+            mListeners.push_back(ServeConsole(mInstance, *mOptions.control));
+        Check(mSystem->Start());
+    }
+
     Adapter* Open(const std::string& description)
     {
         Adapter* adapter = nullptr;
@@ -198,7 +185,7 @@ private:
         if (mMirror != nullptr)
             Check(Private::SetMirror(&adapter, mMirror));
         Check(adapter.SetProcessor(&mProcessor));
-        Check(adapter.SetInputFilter(&mKernel));
+        Check(adapter.SetInputFilter(mKernel));
 
         unsigned number = 0;
         Check(adapter.GetAdapterNo(&number));
@@ -229,19 +216,15 @@ private:
             if (!mMentioned.insert(linkType).second)
                 continue;
             if (!OpenNet_FindLink(nullptr, 0, linkType).mKnown)
-                fmt::print(
-                    stderr,
-                    "OpenNet_Tool: Packets of link type {} are not parsed: they pass with no addresses or payload.\n",
-                    linkType);
+                Mention(fmt::format("Packets of link type {} are not parsed: they pass with no addresses or payload.",
+                                    linkType));
             if (mOptions.match && Private::CheckMatch(*mOptions.match, linkType) != STATUS_OK)
-                fmt::print(stderr, "OpenNet_Tool: {} Those packets count as unmatched.\n",
-                           Printable(Status_GetLastMessage()));
+                Mention(fmt::format("{} Those packets count as unmatched.", Status_GetLastMessage()));
         }
     }
 
     const RunOptions& mOptions;
     Model mModel;
-    Kernel mKernel;
     std::optional<VerdictLog> mVerdicts;
     std::optional<RowExport> mExport;
     Private::Writer mStatistics;
@@ -251,6 +234,9 @@ private:
     /// After what its threads use, so that it ends first.
     SystemPointer mSystem;
     Processor& mProcessor;
+    Instance mInstance;
+    Kernel* mKernel = nullptr;
+    std::vector<std::unique_ptr<Listener>> mListeners;
     std::vector<Adapter*> mReceivers;
     Adapter* mMirror = nullptr;
 };
@@ -263,15 +249,9 @@ void RunCommand(const Arguments& arguments)
     if (!options)
         return;
     Job job(*options);
-    try
-    {
-        job.Run();
-    }
-    catch (const Stuck& stuck)
-    {
-        std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(stuck.what()).c_str());
-        std::_Exit(1);
-    }
+    Attempts attempts;
+    attempts.Make([&] { job.Run(); });
+    attempts.Conclude();
 }
 
 }

@@ -100,8 +100,8 @@ private:
 class Reader
 {
 public:
-    Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder)
-        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder))
+    Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder, Ingredients* ingredients)
+        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder)), mIngredients(ingredients)
     {
     }
 
@@ -148,6 +148,11 @@ private:
             for (const onnx::StringStringEntryProto& entry : tensor.external_data())
                 entries[entry.key()] = entry.value();
             array.bytes = ReadExternalData(mFolder, entries, size);
+            if (mIngredients != nullptr)
+            {
+                mIngredients->AddFile(mFolder.value() / entries["location"]);
+                mIngredients->AddBytes(array.bytes);
+            }
         }
         else if (tensor.has_raw_data())
             array.bytes = tensor.raw_data();
@@ -189,6 +194,7 @@ private:
 
     std::int64_t mTotalSize;
     std::optional<std::filesystem::path> mFolder;
+    Ingredients* mIngredients;
 };
 
 /// Older files list their constants among the inputs.
@@ -210,7 +216,7 @@ void ReadInput(const onnx::GraphProto& proto, Graph& graph)
 
 }
 
-Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder)
+Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder, Ingredients* ingredients)
 {
     RequireAtMost(std::ssize(content), MaxFileSize, "bytes");
     onnx::ModelProto model;
@@ -235,7 +241,7 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
     if (proto.sparse_initializer_size() != 0)
         throw Unsupported("the model has sparse tensors. Export it with dense ones.");
 
-    Reader reader(content.size(), folder);
+    Reader reader(content.size(), folder, ingredients);
     for (const onnx::TensorProto& tensor : proto.initializer())
         if (!graph.constants.emplace(tensor.name(), reader.ReadConstant(tensor)).second)
             throw Damaged("the tensor \"{}\" is defined twice", Printable(tensor.name()));
@@ -250,7 +256,8 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
 
 #else
 
-Graph ReadOnnx(std::string_view /*content*/, const std::optional<std::filesystem::path>& /*folder*/)
+Graph ReadOnnx(std::string_view /*content*/, const std::optional<std::filesystem::path>& /*folder*/,
+               Ingredients* /*ingredients*/)
 {
     throw Unsupported("this build of OpenNet cannot read models. Install libonnx-dev and libprotobuf-dev, and build it "
                       "with -DOPENNET_ONNX=ON.");

@@ -1,0 +1,84 @@
+#include "Control/Files.h"
+
+#include "Control/Failure.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+namespace OpenNet::Console
+{
+
+namespace
+{
+std::atomic<unsigned> draftsMade = 0;
+}
+
+std::string ReadInput(const std::string& path, std::size_t limit)
+{
+    std::error_code notRegular;
+    const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
+    bool tooLarge = !notRegular && size > limit;
+
+    std::ifstream file(path, std::ios::binary);
+    std::string content;
+    for (std::vector<char> chunk(1 << 16); file && !tooLarge; tooLarge = content.size() > limit)
+        content.append(chunk.data(), file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())).gcount());
+    if (tooLarge)
+        throw Failure("{} is larger than the limit of {} MiB. Check that it is the file you meant.", path, limit >> 20);
+    if (!file.eof())
+        throw Failure("Cannot read {}: {}. Check its name and permissions.", path, std::strerror(errno));
+    return content;
+}
+
+Replacement::Replacement(const std::string& path)
+    : mPath(std::filesystem::weakly_canonical(path)), mDraft(fmt::format("{}.{}-{}~", mPath, getpid(), ++draftsMade))
+{
+    struct stat old = {};
+    const bool exists = stat(mPath.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        throw Failure("{} is not a regular file. Name one, or a new one.", path);
+    if (exists && access(mPath.c_str(), W_OK) != 0)
+        ThrowWriteError();
+    mDescriptor = open(mDraft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? old.st_mode & 0777 : 0666);
+    if (mDescriptor < 0)
+        ThrowWriteError();
+}
+
+Replacement::~Replacement()
+{
+    close(mDescriptor);
+    unlink(mDraft.c_str());
+}
+
+void Replacement::Commit(std::string_view content)
+{
+    while (!content.empty())
+    {
+        const ssize_t size = TEMP_FAILURE_RETRY(write(mDescriptor, content.data(), content.size()));
+        if (size < 0)
+            ThrowWriteError();
+        content.remove_prefix(size);
+    }
+    if (fsync(mDescriptor) != 0 || rename(mDraft.c_str(), mPath.c_str()) != 0)
+        ThrowWriteError();
+}
+
+void Replacement::ThrowWriteError() const
+{
+    throw Failure("Cannot write {}: {}. Check its folder's permissions and free space.", mPath, std::strerror(errno));
+}
+
+bool IsSameFile(const std::string& one, const std::string& other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(one, other, missing);
+}
+
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace OpenNet::Console
+{
+
+/// A whole file or pipe, of at most `limit` bytes.
+std::string ReadInput(const std::string& path, std::size_t limit);
+
+/// A file that is known to be writable, and is left as it was until all its new content is on the disk.
+class Replacement
+{
+public:
+    explicit Replacement(const std::string& path);
+    Replacement(const Replacement&) = delete;
+    Replacement& operator=(const Replacement&) = delete;
+    ~Replacement();
+
+    void Commit(std::string_view content);
+
+private:
+    [[noreturn]] void ThrowWriteError() const;
+
+    std::string mPath;
+    std::string mDraft;
+    int mDescriptor;
+};
+
+bool IsSameFile(const std::string& one, const std::string& other);
+
+}

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "Control/Failure.h"
+
+#include <OpenNet/Adapter.h>
+#include <OpenNet/Kernel.h>
+#include <OpenNet/PacketGenerator.h>
+#include <OpenNet/Revision.h>
+#include <OpenNet/System.h>
+#include <OpenNet/UserBuffer.h>
+
+#include <atomic>
+#include <list>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace OpenNet::Console
+{
+
+using Lock = std::recursive_timed_mutex;
+using SharedRevision = std::shared_ptr<const Revision>;
+
+SharedRevision FilterOf(const Adapter& adapter);
+SharedRevision ModelOf(const Adapter& adapter);
+std::vector<std::string> FilesOf(const Revision& revision);
+/// Empty if that description names none.
+std::string FileOfAdapter(const std::string& description);
+
+struct NamedKernel
+{
+    /// Unique, which the kernel's own name need not be.
+    std::string name;
+    Kernel* kernel;
+    /// The first adapter that has it as its filter, or null.
+    Adapter* adapter;
+};
+
+struct NamedBuffer
+{
+    std::unique_ptr<UserBuffer, CallDelete> memory;
+    Processor* processor = nullptr;
+    /// A shorter file is padded to this with zeros, since a kernel may rely on it.
+    unsigned leastSize = 0;
+    /// What it was last loaded from, if anything.
+    std::string file;
+    /// Kernels' names and arguments.
+    std::vector<std::pair<std::string, unsigned>> bindings;
+    /// The host bound it, and may bind another at any time.
+    bool ofHost = false;
+};
+
+/// What takes one swap back.
+struct Undo
+{
+    std::vector<std::pair<Adapter*, SharedRevision>> revisions;
+    /// The text that each revision's kernel had.
+    std::list<std::pair<SharedRevision, SourceCode>> texts;
+};
+
+/// A System, and all that the console's users share about it.
+///
+/// Its three locks are taken in the order in which they stand. Any one of them keeps every kernel alive.
+class Instance
+{
+public:
+    explicit Instance(System& served) : system(served) {}
+
+    /// These take the locks that they need.
+    [[nodiscard]] std::vector<Adapter*> Adapters() const;
+    /// Those with a filter or, if there is none, those that could have one.
+    [[nodiscard]] std::vector<Adapter*> Receivers() const;
+    [[nodiscard]] bool IsRunning() const;
+    /// Those that adapters have, then the console's other ones.
+    std::vector<NamedKernel> Kernels();
+    Kernel& AddKernel(std::unique_ptr<Kernel> kernel, const std::string& name);
+    /// Throws for a kernel of the host's.
+    void DeleteKernel(const NamedKernel& named);
+    /// Throws if an adapter, a kernel or a model has that file.
+    void RefuseUsedFile(const std::string& path) const;
+
+    System& system;
+    /// A file of labels, and the model's file that it was given for. Set before any session begins.
+    std::optional<std::pair<std::string, std::string>> labels;
+
+    /// Held over builds, starts and stops. It guards the kernels' texts and what follows.
+    Lock building;
+    std::vector<Undo> kernelHistory;
+    std::vector<Undo> modelHistory;
+
+    Lock data;
+    std::map<std::string, NamedBuffer> buffers;
+    std::map<std::string, std::unique_ptr<PacketGenerator, CallDelete>> generators;
+
+    /// Held only for moments.
+    Lock reading;
+    /// The system's running time at the latest `Stats reset`.
+    std::uint64_t resetAt_ns = 0;
+
+    /// Rises before the console stops the system and after it starts it again, so it is odd while that has it stopped.
+    std::atomic<unsigned> pauses = 0;
+
+private:
+    std::vector<std::unique_ptr<Kernel>> mKernels;
+};
+
+}

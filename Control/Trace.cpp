@@ -1,0 +1,93 @@
+#include "Control/Trace.h"
+
+#include "Control/PacketText.h"
+#include "Control/Text.h"
+
+namespace OpenNet::Console
+{
+
+namespace
+{
+constexpr std::size_t LargestTraceFile = 64 << 20;
+}
+
+Trace::Trace(Instance& instance, Wish wish) : mWish(std::move(wish)), mFile(mWish.file)
+{
+    if (!mWish.file.empty())
+    {
+        instance.RefuseUsedFile(mWish.file);
+        mDestination.emplace(mWish.file);
+    }
+    const auto take = [](void* context, const Adapter::TracedPacket& packet) {
+        const Tap& tap = *static_cast<Tap*>(context);
+        return tap.trace.Take(tap.number, packet);
+    };
+    try
+    {
+        for (Adapter* adapter : instance.Receivers())
+        {
+            mTaps.push_back({*this, *adapter, Get(*adapter, &Adapter::GetAdapterNo)});
+            Check(adapter->Trace_Start(mWish.expression.empty() ? nullptr : mWish.expression.c_str(), take,
+                                       &mTaps.back()));
+        }
+    }
+    catch (...)
+    {
+        Disarm();
+        throw;
+    }
+}
+
+bool Trace::Take(unsigned adapterNo, const Adapter::TracedPacket& packet)
+{
+    if (mWish.onlyDropped && packet.mReason == nullptr)
+        return true;
+    const std::scoped_lock lock(mMutex);
+    if (mFull)
+        return false;
+    const std::uint64_t time = packet.mPacket.mTimestamp_ns;
+    const std::string fate = fmt::format("adapter {}, packet {}, {} bytes, {}", adapterNo, packet.mNumber,
+                                         packet.mWireSize_byte, FateText(packet));
+    mUnshown += fmt::format("{}.{:06} {}\n  {}\n", TimeText(time).substr(11, 8), time / 1000 % 1'000'000, fate,
+                            LayersText(packet));
+    if (mDestination && !mFile.Add(packet, fate))
+        ++mUnsaved;
+    mFull = ++mTaken == mWish.count || mFile.Size() >= LargestTraceFile;
+    return !mFull;
+}
+
+bool Trace::Show(Screen& screen)
+{
+    std::unique_lock lock(mMutex);
+    const std::string text = std::exchange(mUnshown, {});
+    const bool full = mFull;
+    lock.unlock();
+    screen.Print(text);
+    return full;
+}
+
+void Trace::Finish(Screen& screen)
+{
+    Disarm();
+    Show(screen);
+    if (mTaken < mWish.count)
+        screen.Note(
+            fmt::format("Traced {} of {} packets{}.\n", mTaken, mWish.count,
+                        mFull ? fmt::format(": the file has its limit of {} MiB", LargestTraceFile >> 20) : ""));
+    if (!mDestination)
+        return;
+    mDestination->Commit(mFile.Bytes());
+    if (mUnsaved != 0)
+        throw Failure("{} lacks {} packets of another link type. Give it a name that ends in .pcapng.", mWish.file,
+                      mUnsaved);
+    screen.Note(fmt::format("Wrote {} packets to {}.\n", mTaken, mWish.file));
+}
+
+void Trace::Disarm()
+{
+    for (Tap& tap : mTaps)
+        tap.adapter.Trace_Stop(&tap);
+    mTaps.clear();
+}
+
+}

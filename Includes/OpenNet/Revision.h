@@ -1,0 +1,52 @@
+#pragma once
+
+#include <OpenNet/Model.h>
+
+#include <cstdint>
+
+namespace OpenNet
+{
+
+class Kernel;
+
+namespace Internal
+{
+struct RevisionState;
+}
+
+/// A filter or a model as an adapter had it at one moment, already built: later changes to its files do not touch it.
+/// Adapter::GetFilterRevision and GetModelRevision fill it, and Adapter::Restore puts it in place.
+///
+/// The caller owns it, and uses it from one thread at a time. It may outlive the System. Its texts are valid until it
+/// is filled again.
+class OPEN_NET_PUBLIC Revision
+{
+public:
+    Revision();
+    Revision(const Revision&) = delete;
+    Revision& operator=(const Revision&) = delete;
+    ~Revision();
+
+    /// Its file, or else a name. Null if the adapter had no such step.
+    const char* GetName() const;
+    /// The files that it was read from, includes and external weights too, in that order. Null past the end.
+    const char* GetFile(unsigned int index) const;
+    /// A kernel group has neither of the next two.
+    /// The SHA-256 of all that was read, one part after another, in hexadecimal.
+    const char* GetHash() const;
+    /// When the filter was built or the model read, in nanoseconds since 1970.
+    uint64_t GetLoadTime() const;
+
+    /// Null for a model, and once that Kernel has been destroyed.
+    Kernel* GetKernel() const;
+    /// STATUS_MODEL_NOT_LOADED unless it is of a Model.
+    Status GetModelConfig(Model::Config* out) const;
+
+    Status Display(FILE* out) const;
+
+private:
+    friend Internal::Access;
+    std::unique_ptr<Internal::RevisionState> mState;
+};
+
+}

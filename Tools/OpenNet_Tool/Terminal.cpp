@@ -1,0 +1,145 @@
+#include "Tools/OpenNet_Tool/Terminal.h"
+
+#include "Control/Text.h"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+
+namespace OpenNet::Tool
+{
+
+using namespace Console;
+
+namespace
+{
+
+constexpr const char* WipeLine = "\x1b[K";
+
+std::atomic<bool> pressed = false;
+std::atomic<bool> secondPressEnds = false;
+std::atomic<bool> leaving = false;
+std::atomic<bool> barShows = false;
+
+void WriteOutput(const std::string& bytes)
+{
+    if (std::fputs(bytes.c_str(), stdout) < 0 || std::fflush(stdout) != 0)
+        throw Failure("Writing standard output failed: {}.", std::strerror(errno));
+}
+
+/// Handlers that interrupt a read would also cut a write short.
+class HeldSignals
+{
+public:
+    HeldSignals()
+    {
+        sigset_t held;
+        sigemptyset(&held);
+        sigaddset(&held, SIGINT);
+        pthread_sigmask(SIG_BLOCK, &held, &mBefore);
+    }
+    ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &mBefore, nullptr); }
+
+private:
+    sigset_t mBefore{};
+};
+
+}
+
+Terminal::Terminal(bool impatient)
+{
+    secondPressEnds = impatient;
+    // Without SA_RESTART, so that they end the wait for a line.
+    struct sigaction action = {};
+    action.sa_handler = [](int) {
+        if (pressed.exchange(true) && secondPressEnds)
+            _exit(1);
+    };
+    sigaction(SIGINT, &action, nullptr);
+    action.sa_handler = [](int) { leaving = true; };
+    action.sa_flags = SA_RESETHAND;
+    sigaction(SIGTERM, &action, nullptr);
+    if (struct sigaction before = {}; sigaction(SIGHUP, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+    {
+        action.sa_flags = 0;
+        sigaction(SIGHUP, &action, nullptr);
+    }
+}
+
+void Terminal::Print(std::string_view text)
+{
+    const HeldSignals held;
+    WriteOutput(Printable(text));
+}
+
+void Terminal::Note(std::string_view text)
+{
+    std::fputs(Printable(text).c_str(), stderr);
+}
+
+void Terminal::Frame(std::string_view text)
+{
+    if (isatty(STDOUT_FILENO) == 0)
+        return Print(std::string(text) + '\n');
+
+    // What was on the screen scrolls away, and is not wiped. Lines are cut at the edge, not wrapped.
+    const unsigned rows = TerminalSize(STDOUT_FILENO).rows;
+    std::string bytes = std::string(std::exchange(mFramed, true) ? 0 : rows - 1, '\n') + "\x1b[H\x1b[?7l";
+    const std::string printable = Printable(text);
+    const std::vector<std::string_view> lines = Lines(printable);
+    const std::size_t shown = lines.size() < rows ? lines.size() : std::max(rows, 2U) - 2;
+    for (const std::string_view line : std::span(lines).first(shown))
+        bytes += fmt::format("{}{}\n", WipeLine, line);
+    if (shown < lines.size())
+        bytes += fmt::format("{}({} more lines need a taller window)\n", WipeLine, lines.size() - shown);
+    const HeldSignals held;
+    WriteOutput(bytes + "\x1b[J\x1b[?7h");
+}
+
+bool Terminal::IsInterrupted(std::chrono::milliseconds patience)
+{
+    const auto end = std::chrono::steady_clock::now() + patience;
+    while (!pressed && !leaving && std::chrono::steady_clock::now() < end)
+        poll(nullptr, 0, 10);
+    return pressed || leaving;
+}
+
+void Terminal::NextCommand()
+{
+    // The terminal has shown ^C.
+    if (pressed.exchange(false))
+        Note("\n");
+    mFramed = false;
+}
+
+bool Terminal::MustLeave()
+{
+    return leaving;
+}
+
+void Mention(std::string_view text)
+{
+    ShowBar("");
+    std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(text).c_str());
+}
+
+void ShowBar(const std::string& text)
+{
+    if (barShows.exchange(!text.empty()) || !text.empty())
+        std::fprintf(stderr, "\r%s%s", text.c_str(), WipeLine);
+}
+
+TerminalSize::TerminalSize(int descriptor)
+{
+    if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_row != 0 && size.ws_col != 0)
+    {
+        rows = size.ws_row;
+        columns = size.ws_col;
+    }
+}
+
+}

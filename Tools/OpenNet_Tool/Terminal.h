@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Control/Interpreter.h"
+
+namespace OpenNet::Tool
+{
+
+/// Standard output and standard error, and the signals that interrupt a command. There is one at a time.
+class Terminal final : public Console::Screen
+{
+public:
+    /// If `impatient`, a second Ctrl-C during one command ends the process.
+    explicit Terminal(bool impatient);
+
+    void Print(std::string_view text) override;
+    void Note(std::string_view text) override;
+    /// On a terminal it is redrawn in place, as far as it fits. Elsewhere the frames follow each other.
+    void Frame(std::string_view text) override;
+    bool IsInterrupted(std::chrono::milliseconds patience) override;
+
+    /// Forgets Ctrl-C, and the latest command's frame.
+    void NextCommand();
+    /// After SIGTERM or SIGHUP.
+    [[nodiscard]] static bool MustLeave();
+
+private:
+    bool mFramed = false;
+};
+
+/// A line from the tool on standard error, in place of any progress bar. A standard error that has gone must not end
+/// a run, so this ignores failure.
+void Mention(std::string_view text);
+/// Shows this as the bar or, if it is empty, wipes the bar.
+void ShowBar(const std::string& text);
+
+/// Of the terminal at that descriptor.
+struct TerminalSize
+{
+    explicit TerminalSize(int descriptor);
+
+    unsigned rows = 24;
+    unsigned columns = 80;
+};
+
+}
