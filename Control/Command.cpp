@@ -53,7 +53,7 @@ const Command& NearestCommand(const Words& words, const Command* other = nullptr
 bool Takes(const Command& command, const Words& arguments)
 {
     const Words places = SplitWords(command.arguments);
-    const std::size_t least = std::ranges::count_if(places, [](const auto& place) { return place.front() != '['; });
+    const std::size_t least = SplitWords(command.arguments.substr(0, command.arguments.find('['))).size();
     const bool open = command.arguments.find("...") != std::string_view::npos;
     return arguments.size() >= least && (open || arguments.size() <= places.size());
 }

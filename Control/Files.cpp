@@ -81,4 +81,14 @@ bool IsSameFile(const std::string& one, const std::string& other)
     return std::filesystem::equivalent(one, other, missing);
 }
 
+std::vector<int> DescriptorsOn(const std::string& path)
+{
+    std::vector<int> descriptors;
+    std::error_code unknown;
+    for (const auto& open : std::filesystem::directory_iterator("/proc/self/fd", unknown))
+        if (IsSameFile(open.path(), path))
+            descriptors.push_back(std::stoi(open.path().filename()));
+    return descriptors;
+}
+
 }

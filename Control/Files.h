@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace OpenNet::Console
 {
@@ -29,5 +30,7 @@ private:
 };
 
 bool IsSameFile(const std::string& one, const std::string& other);
+/// This process's descriptors on that file.
+std::vector<int> DescriptorsOn(const std::string& path);
 
 }

@@ -107,6 +107,8 @@ void Instance::DeleteKernel(const NamedKernel& named)
 
 void Instance::RefuseUsedFile(const std::string& path) const
 {
+    if (!DescriptorsOn(path).empty())
+        throw Failure("{} is in use by the instance, and would be lost. Name another file.", path);
     for (const Adapter* adapter : Adapters())
     {
         const std::string description = adapter->GetName();

@@ -10,6 +10,7 @@
 #include <OpenNet/UserBuffer.h>
 
 #include <atomic>
+#include <functional>
 #include <list>
 #include <map>
 #include <mutex>
@@ -78,12 +79,14 @@ public:
     Kernel& AddKernel(std::unique_ptr<Kernel> kernel, const std::string& name);
     /// Throws for a kernel of the host's.
     void DeleteKernel(const NamedKernel& named);
-    /// Throws if an adapter, a kernel or a model has that file.
+    /// Throws if the process has that file open, or an adapter, a kernel or a model comes from it.
     void RefuseUsedFile(const std::string& path) const;
 
     System& system;
     /// A file of labels, and the model's file that it was given for. Set before any session begins.
     std::optional<std::pair<std::string, std::string>> labels;
+    /// Likewise. It is told of a file that is about to be loaded on that adapter.
+    std::function<void(const Adapter&, const std::string& path, bool isModel)> rehearse = [](auto&&...) {};
 
     /// Held over builds, starts and stops. It guards the kernels' texts and what follows.
     Lock building;

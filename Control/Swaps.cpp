@@ -98,6 +98,7 @@ bool SwapKernel(Instance& instance, const std::string& path, Processor& processo
         return true;
     }
 
+    instance.rehearse(*adapters.front(), path, false);
     return Transact(instance.kernelHistory, [&](Undo& undo) {
         // One build for all of a kernel's adapters, in case an include is saved meanwhile.
         std::map<Kernel*, SharedRevision> built;
@@ -154,6 +155,7 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
         LoadLabels(model, instance.labels->first);
     const bool labelled = HasLabels(model);
 
+    instance.rehearse(*adapters.front(), path, true);
     return Transact(instance.modelHistory, [&](Undo& undo) {
         bool changed = false;
         for (Adapter* adapter : adapters)

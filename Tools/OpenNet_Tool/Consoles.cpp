@@ -4,6 +4,7 @@
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/LineEditor.h"
 #include "Tools/OpenNet_Tool/Loading.h"
+#include "Tools/OpenNet_Tool/Rehearsal.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <unistd.h>
@@ -58,6 +59,7 @@ void RunSession(const std::function<void(Session&, Terminal&)>& use)
 {
     const SystemPointer system = MakeSystem();
     Instance instance(*system);
+    RehearseLoads(instance, {}, {});
     Session session(instance, false);
     Terminal terminal(false);
 

@@ -130,6 +130,8 @@ unsigned char LineEditor::Complete()
     const LineInfo* info = el_line(mEditor.get());
     const std::string line(info->buffer, info->cursor);
     const Words candidates = mInterpreter.Complete(line);
+    // A Ctrl-C while the instance was slow to answer has put the terminal back as it was.
+    el_set(mEditor.get(), EL_PREP_TERM, 1);
     if (candidates.empty())
         return CC_REFRESH_BEEP;
 

@@ -24,9 +24,7 @@ Progress::Progress(Console::Instance& instance, const RunOptions& options) : mIn
         const std::string file = description == "read:-" ? "/dev/stdin" : Console::FileOfAdapter(description);
         std::error_code unknown;
         if (description.starts_with("read:") && std::filesystem::is_regular_file(file, unknown))
-            for (const auto& open : std::filesystem::directory_iterator("/proc/self/fd", unknown))
-                if (Console::IsSameFile(open.path(), file))
-                    mCaptures.push_back(std::stoi(open.path().filename()));
+            std::ranges::copy(Console::DescriptorsOn(file), std::back_inserter(mCaptures));
     }
 }
 

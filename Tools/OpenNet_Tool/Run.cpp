@@ -5,6 +5,7 @@
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
+#include "Tools/OpenNet_Tool/Rehearsal.h"
 #include "Tools/OpenNet_Tool/RowExport.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 #include "Tools/OpenNet_Tool/VerdictLog.h"
@@ -42,6 +43,7 @@ public:
         if (options.model.labels)
             mInstance.labels = {*options.model.labels, *options.model.file};
         mKernel = &LoadKernel(mInstance, options.kernel, mProcessor);
+        RehearseLoads(mInstance, options.kernel, options.model);
         OpenAdapters();
         for (Adapter* adapter : mReceivers)
             SetSteps(*adapter);

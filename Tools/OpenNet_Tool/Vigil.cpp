@@ -20,6 +20,21 @@ std::atomic<bool> hungUp = false;
 /// Then SIGHUP may also mean that the terminal has gone.
 bool belongsToTerminal = false;
 
+/// timeout(1) sends its signal twice in a row, and means one.
+void OnInterrupt(int number)
+{
+    static std::atomic<std::chrono::steady_clock::time_point> first;
+    const auto now = std::chrono::steady_clock::now();
+    if (!interrupted)
+        first = now;
+    else if (now - first.load() > std::chrono::milliseconds(200))
+    {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+    interrupted = true;
+}
+
 bool HasTerminal()
 {
     return isatty(STDIN_FILENO) != 0 || isatty(STDERR_FILENO) != 0;
@@ -49,14 +64,13 @@ bool AwaitEnd(Instance& instance, std::chrono::milliseconds patience)
 void CatchRunSignals()
 {
     struct sigaction action = {};
-    action.sa_handler = [](int) { interrupted = true; };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    action.sa_handler = OnInterrupt;
+    action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
 
     struct sigaction before = {};
     action.sa_handler = [](int) { hungUp = true; };
-    action.sa_flags = SA_RESTART;
     sigaction(SIGHUP, &action, &before);
     // nohup has it ignored.
     belongsToTerminal = before.sa_handler != SIG_IGN && HasTerminal();
