@@ -15,6 +15,6 @@ function(opennet_suite name)
 endfunction()
 
 find_package(nlohmann_json REQUIRED)
-foreach(suite Core Tensor Model Pipeline Kernels Adapters Live Tool)
+foreach(suite Core Tensor Model Pipeline Kernels Adapters Live Tool Console)
     add_subdirectory(${suite})
 endforeach()

@@ -1,5 +1,5 @@
 opennet_suite(Tool nlohmann_json::nlohmann_json)
-add_dependencies(OpenNet_TestTool OpenNet_Tool)
+add_dependencies(OpenNet_TestTool OpenNet_Tool OpenNetControl)
 if(TARGET OpenNet_Bench)
     add_dependencies(OpenNet_TestTool OpenNet_Bench)
 endif()

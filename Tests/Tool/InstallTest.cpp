@@ -1,3 +1,4 @@
+#include "Tests/Support/Process.h"
 #include "Tests/Support/Tool.h"
 
 #include <fmt/core.h>
@@ -31,6 +32,21 @@ BOOST_AUTO_TEST_CASE(TheInstalledTreeRunsTheMainJobAndBuildsTheExample,
                           folder / "moved", data));
     REQUIRE_SUCCESS(outcome);
     BOOST_TEST(outcome.output == "hello\ngoodbye\n1 dropped\n");
+
+    REQUIRE_SUCCESS(Shell(fmt::format("c++ -std=c++20 Examples/Controlled.cpp -I{0}/include -L{0}/lib -lOpenNetControl "
+                                      "-lOpenNet -Wl,-rpath,{0}/lib -o {0}/controlled",
+                                      folder / "moved")));
+    Process appliance(fmt::format("nice {} {} {}/Kernels/Examples/search.cl {} 0", folder / "moved/controlled", Demo,
+                                  data, folder / "socket"));
+    appliance.AwaitWords("Metrics on port");
+    BOOST_TEST(Ends(Tool(fmt::format("attach {} -c 'Kernel Load Kernels/Examples/mac_swap.cl'", folder / "socket")), 0,
+                    "The kernel is now"));
+    BOOST_TEST(Shell(fmt::format("{}/bin/opennet-dump-stats {} -c 1", folder / "moved", folder / "socket"))
+                   .output.find("/mac_swap.cl,") != std::string::npos);
+    REQUIRE_SUCCESS(appliance.End());
+    BOOST_TEST(Shell(fmt::format("nm -DC --defined-only {}/lib/libOpenNetControl.so | grep -v ' OpenNet::Control::'",
+                                 folder / "moved"))
+                   .output == "");
 
     const std::string exported =
         Shell(fmt::format("nm -DC --defined-only {}/lib/libOpenNet.so | cut -c20-", folder / "moved")).output;

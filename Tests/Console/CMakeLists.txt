@@ -1,0 +1,4 @@
+opennet_suite(Console OpenNetControl nlohmann_json::nlohmann_json)
+add_dependencies(OpenNet_TestConsole OpenNet_Tool)
+set_target_properties(OpenNet_TestConsole PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(OpenNet_TestConsole PRIVATE -O0)
