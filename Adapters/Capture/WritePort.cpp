@@ -59,9 +59,11 @@ public:
     {
         std::unique_lock lock(mMutex);
         const bool wasEmpty = mBacklog.bytes.empty();
+        if (!delivery.patient)
+            mLimit = LiveBacklog;
         for (const std::uint32_t packet : delivery.packets)
         {
-            if (mBacklog.bytes.size() >= MaxBacklog)
+            if (mBacklog.bytes.size() >= mLimit)
             {
                 if (!delivery.patient)
                     break;
@@ -91,7 +93,10 @@ public:
 
 private:
     static constexpr std::size_t WorthWriting = 256 << 10;
-    static constexpr std::size_t MaxBacklog = 8 << 20;
+    /// Inputs that can wait gain nothing from a backlog that outgrows the cache. A live one must outlast a disk's
+    /// pauses.
+    static constexpr std::size_t PatientBacklog = 512 << 10;
+    static constexpr std::size_t LiveBacklog = 8 << 20;
     static constexpr std::chrono::milliseconds MaxDelay{2};
 
     struct Backlog
@@ -173,6 +178,7 @@ private:
     std::condition_variable mEmptied;
     std::optional<Encoder> mEncoder;
     Backlog mBacklog;
+    std::size_t mLimit = PatientBacklog;
     bool mWriting = false;
     bool mClosing = false;
     std::exception_ptr mFailure;

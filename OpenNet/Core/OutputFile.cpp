@@ -34,8 +34,12 @@ OutputFile::~OutputFile()
 
 void OutputFile::Begin()
 {
-    // Pipes and devices have nothing to empty, and say so with EINVAL.
-    if (!std::exchange(mBegun, true) && mPath != "-" && ftruncate(mFile.Get(), 0) != 0 && errno != EINVAL)
+    if (std::exchange(mBegun, true) || mPath == "-")
+        return;
+    // Pipes and devices have no size. An empty file is left alone, because closing a file that was truncated makes ext4
+    // send all of it to the disk.
+    struct stat status = {};
+    if (fstat(mFile.Get(), &status) != 0 || (status.st_size != 0 && ftruncate(mFile.Get(), 0) != 0 && errno != EINVAL))
         ThrowWriteError();
 }
 
