@@ -13,11 +13,23 @@ endforeach()
 configure_file(Texts.h.in Texts.h @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT OPENNET_DPDK)
+    list(FILTER sources EXCLUDE REGEX "/Lossless/")
+endif()
 add_executable(OpenNet_Bench ${sources})
 add_dependencies(OpenNet_Bench OpenNet_Tool)
 target_include_directories(OpenNet_Bench PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(OpenNet_Bench PRIVATE
     OpenNet Boost::program_options fmt::fmt nlohmann_json::nlohmann_json onnx_proto Threads::Threads ${CMAKE_DL_LIBS})
+
+if(OPENNET_DPDK)
+    pkg_check_modules(Dpdk REQUIRED libdpdk)
+    list(FILTER Dpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|mbuf|mempool)\\.")
+    target_link_libraries(OpenNet_Bench PRIVATE ${Dpdk_LINK_LIBRARIES})
+    target_include_directories(OpenNet_Bench SYSTEM PRIVATE ${Dpdk_INCLUDE_DIRS})
+    target_compile_options(OpenNet_Bench PRIVATE ${Dpdk_CFLAGS_OTHER})
+    target_compile_definitions(OpenNet_Bench PRIVATE OPENNET_DPDK ALLOW_EXPERIMENTAL_API)
+endif()
 
 # gemmlowp is all headers, and uses its fastest kernel only when compiled for it.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)

@@ -1,5 +1,6 @@
 #include "Texts.h"
 #include "Tools/OpenNet_Bench/Appliance.h"
+#include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
 
 #include <array>
@@ -11,13 +12,15 @@ namespace
 {
 
 /// Submits frames to a `memory:` adapter at an even pace, and times each from when it was due until a second such
-/// adapter hands it back, swapped.
+/// adapter hands it back, swapped. The sender and the packet thread have a core each.
 class PacedTrial
 {
 public:
     PacedTrial(Settings settings, double packetsPerSecond, bool busyPoll) : mPeriod(1 / packetsPerSecond)
     {
         settings.config.mFlags.mBusyPoll = busyPoll;
+        settings.config.mCoreQty = 1;
+        settings.config.mCores[0] = UsableCores().back();
         Appliance appliance(settings, "memory:source", MacSwapText);
         Check(appliance.kernel.Define("SEND_TO", "OPEN_NET_OTHER_ADAPTERS"));
         Check(appliance.sink->Packet_RegisterCallback(Arrive, this));
@@ -25,7 +28,7 @@ public:
 
         appliance.Start();
         mWatch = {};
-        Submit(*appliance.input);
+        OnCore(UsableCores().front(), [&] { Submit(*appliance.input); }).get();
         const double seconds = mWatch.Seconds();
         appliance.Stop();
         Expect(mCorrect, mLatencies.size(), "the number of frames that came back swapped and in order");

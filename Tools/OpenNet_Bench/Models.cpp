@@ -1,5 +1,6 @@
 #include "Texts.h"
 #include "Tools/OpenNet_Bench/Appliance.h"
+#include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Folder.h"
 #include "Tools/OpenNet_Bench/Perceptron.h"
 #include "Tools/OpenNet_Bench/Process.h"

@@ -1,5 +1,6 @@
 #include "Texts.h"
 #include "Tools/OpenNet_Bench/Appliance.h"
+#include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Testpmd.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
 

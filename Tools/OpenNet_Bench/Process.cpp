@@ -29,17 +29,6 @@ std::vector<std::string> PythonCommand(std::string_view script, std::vector<std:
 
 }
 
-std::vector<unsigned> UsableCores()
-{
-    cpu_set_t set{};
-    sched_getaffinity(0, sizeof(set), &set);
-    std::vector<unsigned> cores;
-    for (unsigned core = 0; core < CPU_SETSIZE; ++core)
-        if (CPU_ISSET(core, &set))
-            cores.push_back(core);
-    return cores;
-}
-
 std::vector<std::string> ToolRun(const Settings& settings, std::vector<std::string> flags)
 {
     flags.insert(flags.begin(), {std::filesystem::read_symlink("/proc/self/exe").replace_filename("OpenNet_Tool"),
@@ -100,6 +89,12 @@ std::optional<double> Process::ResidentMB() const
         if (double kiB = 0; std::sscanf(line.c_str(), "VmHWM: %lf", &kiB) == 1)
             return kiB * 1024 / 1e6;
     return std::nullopt;
+}
+
+void Process::Interrupt() const
+{
+    if (mId != 0)
+        kill(mId, SIGINT);
 }
 
 bool Process::Finish()

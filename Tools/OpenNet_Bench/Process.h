@@ -11,9 +11,6 @@
 namespace OpenNet::Bench
 {
 
-/// Those that this process may run on.
-std::vector<unsigned> UsableCores();
-
 /// The command `OpenNet_Tool run` on the chosen device, with the tool that lies beside this program.
 std::vector<std::string> ToolRun(const Settings& settings, std::vector<std::string> flags);
 
@@ -34,6 +31,7 @@ public:
     std::optional<std::string> ReadLine();
     /// The most so far, in millions of bytes. None once it has ended.
     [[nodiscard]] std::optional<double> ResidentMB() const;
+    void Interrupt() const;
     /// Ends its input and waits for it. False if it failed.
     bool Finish();
     /// The same, but a failure throws, with what it said.

@@ -1,6 +1,6 @@
 #include "Tools/OpenNet_Bench/Report.h"
 
-#include "Tools/OpenNet_Bench/Process.h"
+#include "Tools/OpenNet_Bench/Cores.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

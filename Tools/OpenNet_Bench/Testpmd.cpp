@@ -1,5 +1,7 @@
 #include "Tools/OpenNet_Bench/Testpmd.h"
 
+#include "Tools/OpenNet_Bench/Cores.h"
+
 #include <fmt/core.h>
 
 namespace OpenNet::Bench
@@ -21,17 +23,17 @@ std::string Lcores(unsigned queues)
 }
 
 Testpmd::Testpmd(const Settings& settings, const std::string& port, unsigned queues)
-    : mProcess({"sh", "-c",
-                fmt::format("exec dpdk-testpmd --no-huge -m 512 --no-shconf --no-telemetry --no-pci --lcores={0} {1} "
-                            "--vdev '{2}' -- --forward-mode=macswap --nb-cores={3} --rxq={3} --txq={3} "
-                            "--total-num-mbufs={4} --stats-period 1",
-                            Lcores(queues), settings.eal, port, queues, 7168 + 1024 * queues)})
+    : Process({"sh", "-c",
+               fmt::format("exec dpdk-testpmd --no-huge -m 512 --no-shconf --no-telemetry --no-pci --lcores={0} {1} "
+                           "--vdev '{2}' -- --forward-mode=macswap --nb-cores={3} --rxq={3} --txq={3} "
+                           "--total-num-mbufs={4} --stats-period 1",
+                           Lcores(queues), settings.eal, port, queues, 7168 + 1024 * queues)})
 {
 }
 
 std::optional<double> Testpmd::NextRate()
 {
-    while (const std::optional<std::string> line = mProcess.ReadLine())
+    while (const std::optional<std::string> line = ReadLine())
         if (double rate = 0; std::sscanf(line->c_str(), " Tx-pps: %lf", &rate) == 1)
             return rate / 1e6;
     return std::nullopt;

@@ -7,16 +7,13 @@ namespace OpenNet::Bench
 {
 
 /// `dpdk-testpmd`, swapping the MAC addresses on one port with a core for each queue.
-class Testpmd
+class Testpmd : public Process
 {
 public:
     Testpmd(const Settings& settings, const std::string& port, unsigned queues);
 
     /// Millions of packets a second that it sent in the next second. None if it does not run.
     std::optional<double> NextRate();
-
-private:
-    Process mProcess;
 };
 
 }

@@ -1,4 +1,5 @@
 #include "Tools/OpenNet_Bench/Check.h"
+#include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Folder.h"
 #include "Tools/OpenNet_Bench/Process.h"
 #include "Tools/OpenNet_Bench/Traffic.h"

@@ -31,6 +31,9 @@ std::vector<Row> RunC2(const Settings& settings);
 std::vector<Row> RunStream(const Settings& settings);
 std::vector<Row> RunFootprint(const Settings& settings);
 
+// Lossless/Search.cpp
+std::vector<Row> RunLossless(const Settings& settings);
+
 // Latency.cpp
 std::vector<Row> RunC5(const Settings& settings);
 std::vector<Row> RunG7(const Settings& settings);
