@@ -39,6 +39,12 @@ void RequireUnclaimed(std::uint16_t id, const std::string& name)
         throw Error(STATUS_ADAPTER_ERROR, "DPDK's port {} is already in use. Give each port a name of its own.", name);
 }
 
+/// Never freed, since the host's ports may outlive static objects.
+rte_mempool* MakeLastingPool()
+{
+    return (new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0)))->get();
+}
+
 class NullDevice final : public EthernetDevice
 {
 public:
@@ -73,6 +79,9 @@ std::unique_ptr<EthernetDevice> EthernetDevice::Make(Arguments arguments)
         return MakePcapDevice(std::move(arguments));
     if (arguments.IsFor("tap"))
         return MakeTapDevice(std::move(arguments));
+    if (arguments.IsFor("tun"))
+        throw Error(STATUS_NOT_SUPPORTED, "{} carries bare IP, and a DPDK adapter Ethernet. Use net_tap.",
+                    arguments.name);
     return std::make_unique<EthernetDevice>(std::move(arguments));
 }
 
@@ -148,10 +157,10 @@ void EthernetDevice::ReturnToHost() noexcept
     Guard([this] {
         if (mLayout.receiveQty == 0 || mTraits.fixedQueues)
             return;
-        static const Pool& lasting = *new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0));
+        static rte_mempool* const lasting = MakeLastingPool();
         const rte_eth_conf plain{};
         rte_eth_dev_configure(mLayout.port, 1, 1, &plain);
-        rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, lasting.get());
+        rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, lasting);
     });
 }
 

@@ -32,6 +32,8 @@ constexpr std::uint16_t RingToServer = 1;
 constexpr std::size_t FirstBufferSize = 132;
 
 constexpr std::size_t MaxSessions = 64;
+/// A child of the host inherits the driver's end of a connection, whose closing then never shows.
+constexpr std::chrono::seconds DriverPatience{2};
 
 template <typename T>
 T FieldAt(std::span<const std::byte> bytes, std::size_t offset)
@@ -53,15 +55,15 @@ MemifRelay::Trace::~Trace()
 std::shared_ptr<MemifRelay> MemifRelay::For(const SocketAddress& address, bool server)
 {
     static std::mutex mutex;
-    static std::map<SocketAddress, std::weak_ptr<MemifRelay>> servers;
+    static std::map<std::pair<std::string, bool>, std::weak_ptr<MemifRelay>> servers;
     const std::scoped_lock lock(mutex);
     std::erase_if(servers, [](const auto& entry) { return entry.second.expired(); });
-    if (const auto found = servers.find(address); server && found != servers.end())
+    if (const auto found = servers.find({address.path, address.abstract}); server && found != servers.end())
         if (auto shared = found->second.lock())
             return shared;
     auto made = std::make_shared<MemifRelay>(address, server);
     if (server)
-        servers[address] = made;
+        servers[{address.path, address.abstract}] = made;
     return made;
 }
 
@@ -106,11 +108,14 @@ void MemifRelay::Admit(std::uint32_t id, Listener listener)
 void MemifRelay::Dismiss(std::uint32_t id)
 {
     std::unique_lock lock(mMutex);
+    // The driver's socket may go with its last interface, so no caller may be left on the way to it.
+    const bool last = mAdmitted.size() == 1;
+    const auto concerned = [&](const Session& session) { return session.id == id || last; };
     for (Session& session : mSessions)
-        if (session.id == id)
+        if (concerned(session))
             HangUp(session);
     mAdmitted.erase(id);
-    mChanged.wait_for(lock, std::chrono::seconds(10), [&] { return !HasSession(id); });
+    mChanged.wait_for(lock, std::chrono::seconds(10), [&] { return std::ranges::none_of(mSessions, concerned); });
 }
 
 bool MemifRelay::Dial(std::uint32_t id, const std::function<void()>& start)
@@ -157,15 +162,16 @@ void MemifRelay::Serve()
             watched.push_back({session.ending ? -1 : session.peer.Get(), POLLIN, 0});
             watched.push_back({session.driver.Get(), POLLIN, 0});
         }
+        const int timeout_ms = std::ranges::any_of(mSessions, &Session::ending) ? 100 : -1;
         lock.unlock();
-        poll(watched.data(), watched.size(), -1);
+        poll(watched.data(), watched.size(), timeout_ms);
         lock.lock();
 
         // Other threads only append sessions.
         auto session = mSessions.begin();
         for (std::size_t i = 2; i < watched.size(); i += 2)
         {
-            bool over = false;
+            bool over = session->ending && std::chrono::steady_clock::now() - session->hungUp > DriverPatience;
             for (const bool fromPeer : {false, true})
             {
                 if (watched[i + !fromPeer].revents == 0)
@@ -247,7 +253,8 @@ void MemifRelay::HangUp(Session& session)
 {
     if (std::exchange(session.up, false))
         mAdmitted.at (*session.id)(std::nullopt);
-    session.ending = true;
+    if (!std::exchange(session.ending, true))
+        session.hungUp = std::chrono::steady_clock::now();
     session.waiting.reset();
     shutdown(session.peer.Get(), SHUT_RDWR);
     shutdown(session.driver.Get(), SHUT_WR);

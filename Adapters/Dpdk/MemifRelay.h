@@ -70,6 +70,7 @@ private:
         bool up = false;
         /// Only the driver has yet to close.
         bool ending = false;
+        std::chrono::steady_clock::time_point hungUp{};
     };
 
     /// Removes a file or folder when it goes.

@@ -10,8 +10,6 @@ struct SocketAddress
 {
     std::string path;
     bool abstract = false;
-
-    auto operator<=>(const SocketAddress&) const = default;
 };
 
 /// Takes the place of a socket file at which nobody answers.

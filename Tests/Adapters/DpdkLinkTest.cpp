@@ -138,10 +138,17 @@ BOOST_AUTO_TEST_CASE(AFrameThatAfPacketCutsIsCounted)
     Gateway gateway(OnPacket);
     gateway.Start();
     link.inside.Do("ip link set near mtu 9000; ip link set eth0 mtu 9000");
-    Probe(link.inside).Send({FrameOfSize(1983), FrameOfSize(9000), FrameOfSize(1981)});
+    // The driver has Linux join these two fragments.
+    Frames fragments(2, Ethernet(0x0800, IPv4(17, std::string(1480, 'f'))));
+    for (const unsigned i : {0, 1})
+    {
+        fragments[i].replace(20, 2, BigEndian16(i == 0 ? 0x2000 : 1480 / 8)).replace(24, 2, Hex("0000"));
+        fragments[i].replace(24, 2, BigEndian16(Checksum(fragments[i].substr(14, 20))));
+    }
+    Probe(link.inside).Send({fragments[0], fragments[1], FrameOfSize(1983), FrameOfSize(9000), FrameOfSize(1981)});
     BOOST_TEST((gateway.Receive(1) == Frames{FrameOfSize(1981)}));
     gateway.Stop();
-    BOOST_TEST(Count(gateway.port, "drop_too_large") == 2U);
+    BOOST_TEST(Count(gateway.port, "drop_too_large") == 3U);
 }
 
 BOOST_AUTO_TEST_CASE(TrafficResumesAfterALinkWasDownOrGone)

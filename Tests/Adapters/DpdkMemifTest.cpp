@@ -31,6 +31,12 @@ struct MemifSocket
     std::string path = folder / "memif";
 };
 
+bool IsLinked(const Adapter& port)
+{
+    Adapter::State state{};
+    return port.GetState(&state) == STATUS_OK && state.mFlags.mLinkUp != 0;
+}
+
 Frames WithJumbos(Frames frames)
 {
     for (const std::size_t size : {2048, 2049, 4096, 9000, 9216})
@@ -69,10 +75,7 @@ BOOST_AUTO_TEST_CASE(TestpmdGetsEachQueueBackInOrder, *Needs("command -v dpdk-te
             "--vdev net_pcap0,rx_pcap={},rx_pcap={},tx_pcap={},tx_pcap={} --vdev {},socket-abstract=no -- -i "
             "--rxq=2 --txq=2 --no-flush-rx --disable-link-check --no-mlockall --total-num-mbufs=8192 <{}",
             sched_getcpu(), in[0], in[1], out[0], out[1], Port(!server, rings), pipe));
-        testpmd.Await([&] {
-            Adapter::State state{};
-            return port.GetState(&state) == STATUS_OK && state.mFlags.mLinkUp != 0;
-        });
+        testpmd.Await([&] { return IsLinked(port); });
         commands << "start" << std::endl;
         for (const unsigned queue : {0, 1})
         {
@@ -105,6 +108,33 @@ BOOST_AUTO_TEST_CASE(FramesUpToTheRingsBuffersPassAndLargerOnesAreCounted)
         BOOST_TEST(Count(from->port, "tx_dropped_too_large") == 1U);
         BOOST_TEST(Count(from->port, "tx_dropped") == 1U);
     }
+}
+
+BOOST_AUTO_TEST_CASE(SendQueuesWithoutARingShareOne)
+{
+    Kernel_Forward forward;
+    Rig rig;
+    rig.config.mQueueQty = 3;
+    Adapter& server = rig.Add("dpdk:" + Port(true));
+    REQUIRE_OK(forward.AddDestination(&server));
+    REQUIRE_OK(rig.Add("dpdk:net_null0,copy=1,size=300").SetInputFilter(&forward));
+    REQUIRE_OK(rig.system->SetConfig({262144, 4000, {}}));
+    rig.Drain();
+    BOOST_TEST(Count(server, "tx_dropped") == 4000U);
+
+    const std::string first = FrameOfSize(60);
+    Gateway client(Port(false, ",rsize=12", "1"));
+    client.Start();
+    client.AwaitLink(true);
+    // The client offers its buffers when it first looks for frames.
+    BOOST_REQUIRE(Eventually([&] {
+        return IsLinked(server) && server.Packet_Send(first.data(), first.size()) == STATUS_OK &&
+               Count(server, "tx_packets") == 1;
+    }));
+    BOOST_TEST((client.Receive(1) == Frames{first}));
+    rig.Drain();
+    BOOST_TEST(Count(server, "tx_packets") == 4001U);
+    BOOST_TEST((client.Receive(4000) == Frames(4000, std::string(300, 0))));
 }
 
 BOOST_AUTO_TEST_CASE(TheQueueCountChangesBetweenRunsOnASharedSocket)
@@ -142,16 +172,13 @@ BOOST_AUTO_TEST_CASE(APeerIsKilledUnderLoadAndReturns)
         REQUIRE_OK(reflect.AddDestination(&port));
         REQUIRE_OK(port.SetInputFilter(&reflect));
         REQUIRE_OK(rig.system->Start());
-        for (std::uint64_t losses = 1; losses <= 2; ++losses)
+        for (unsigned round = 0; round < 2; ++round)
         {
             Process peer = Flood(!server);
-            // Long enough for the link to have been seen up.
-            const std::uint64_t before = Count(port, "tx_packets");
-            peer.Await([&] { return Count(port, "tx_packets") > before; });
-            const auto up = std::chrono::steady_clock::now();
-            peer.Await([&] { return std::chrono::steady_clock::now() - up > std::chrono::milliseconds(500); });
+            const std::uint64_t before = Count(port, "rx_packets");
+            peer.Await([&] { return Count(port, "rx_packets") > before + 20000; });
             peer.End(SIGKILL);
-            BOOST_REQUIRE(Eventually([&] { return Count(port, "link_losses") == losses; }));
+            BOOST_REQUIRE(Eventually([&] { return !IsLinked(port); }));
             BOOST_TEST(std::filesystem::is_socket(path));
         }
         REQUIRE_OK(rig.system->Stop());
@@ -190,11 +217,13 @@ BOOST_AUTO_TEST_CASE(AFileIsDroppedWhileThereIsNoPeer)
 
 BOOST_AUTO_TEST_CASE(AServerOpensAgainButNeverTakesAnothersPlace)
 {
-    for (const char* abstract : {"", "", ",socket-abstract=yes", ",socket-abstract=yes"})
+    for (const char* abstract : {"", ",socket-abstract=yes"})
     {
         Gateway client(Port(false, abstract, "1"));
         client.Start();
+        for (unsigned round = 0; round < 2; ++round)
         {
+            client.AwaitLink(false);
             Gateway server(Port(true, abstract));
             server.Start();
             BOOST_TEST(std::filesystem::exists(path) == (*abstract == 0));

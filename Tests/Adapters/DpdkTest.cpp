@@ -163,6 +163,7 @@ BOOST_AUTO_TEST_CASE(AStalledOutputShedsALivePortsPacketsWhileAFileWaits)
 BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
 {
     BOOST_TEST(Ends(Tool("run --dpdk net_nothing0"), 1, "net_nothing0"));
+    BOOST_TEST(Ends(Tool("run --dpdk net_tun0"), 1, "Use net_tap"));
     BOOST_TEST(Ends(Tool("run --dpdk net_null0 --eal --nonsense"), 1, "DPDK failed to start"));
     BOOST_TEST(Ends(Tool("run --dpdk net_pcap0,rx_pcap=LICENSE"), 1, "not a capture"));
     BOOST_TEST(Ends(Tool(fmt::format("run --dpdk net_pcap0,rx_pcap={0},tx_pcap={0}", in)), 1, "is also the input"));
