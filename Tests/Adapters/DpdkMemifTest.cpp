@@ -70,13 +70,14 @@ BOOST_AUTO_TEST_CASE(TestpmdGetsEachQueueBackInOrder, *Needs("command -v dpdk-te
         REQUIRE_OK(port.SetInputFilter(&reflect));
         REQUIRE_OK(rig.system->Start());
 
+        // A client offers its buffers when it first looks for frames. So testpmd looks before it sends, and retries.
         Process testpmd(fmt::format(
             "dpdk-testpmd --no-huge -m 256 --no-shconf --no-telemetry --no-pci '--lcores=(0,1)@{}' "
-            "--vdev net_pcap0,rx_pcap={},rx_pcap={},tx_pcap={},tx_pcap={} --vdev {},socket-abstract=no -- -i "
+            "--vdev {},socket-abstract=no --vdev net_pcap0,rx_pcap={},rx_pcap={},tx_pcap={},tx_pcap={} -- -i "
             "--rxq=2 --txq=2 --no-flush-rx --disable-link-check --no-mlockall --total-num-mbufs=8192 <{}",
-            sched_getcpu(), in[0], in[1], out[0], out[1], Port(!server, rings), pipe));
+            sched_getcpu(), Port(!server, rings), in[0], in[1], out[0], out[1], pipe));
         testpmd.Await([&] { return IsLinked(port); });
-        commands << "start" << std::endl;
+        commands << "set fwd io retry\nset burst tx delay 100 retry 100000\nstart" << std::endl;
         for (const unsigned queue : {0, 1})
         {
             testpmd.Await(
