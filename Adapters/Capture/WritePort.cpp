@@ -58,7 +58,6 @@ public:
     void Send(Delivery& delivery) override
     {
         std::unique_lock lock(mMutex);
-        const bool wasEmpty = mBacklog.bytes.empty();
         if (!delivery.patient)
             mLimit = LiveBacklog;
         for (const std::uint32_t packet : delivery.packets)
@@ -77,7 +76,10 @@ public:
                     batch.infos[packet].mLinkType});
             delivery.CountSent(packet);
         }
-        if (wasEmpty || mBacklog.bytes.size() >= WorthWriting)
+        const bool wake = mAsleep || mBacklog.bytes.size() >= WorthWriting;
+        // On a shared core, the thread would otherwise wake only to wait for the lock.
+        lock.unlock();
+        if (wake)
             mFilled.notify_all();
     }
 
@@ -128,10 +130,16 @@ private:
         std::unique_lock lock(mMutex);
         while (!mFailure)
         {
-            mFilled.wait(lock, [this] { return !mBacklog.bytes.empty() || mClosing; });
-            if (mBacklog.bytes.empty())
-                return;
             mFilled.wait_for(lock, MaxDelay, [this] { return mBacklog.bytes.size() >= WorthWriting; });
+            if (mBacklog.bytes.empty())
+            {
+                if (mClosing)
+                    return;
+                mAsleep = true;
+                mFilled.wait(lock, [this] { return !mBacklog.bytes.empty() || mClosing; });
+                mAsleep = false;
+                continue;
+            }
             std::swap(taken, mBacklog);
             mWriting = true;
             mEmptied.notify_all();
@@ -179,6 +187,8 @@ private:
     std::optional<Encoder> mEncoder;
     Backlog mBacklog;
     std::size_t mLimit = PatientBacklog;
+    /// The thread has no timer running, because a whole delay brought nothing.
+    bool mAsleep = false;
     bool mWriting = false;
     bool mClosing = false;
     std::exception_ptr mFailure;
