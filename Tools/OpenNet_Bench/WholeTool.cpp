@@ -112,9 +112,12 @@ std::vector<Row> RunC2(const Settings& settings)
     const Folder folder;
     const std::string input = folder / "in.pcap";
     const std::string output = folder / "out.pcap";
-    capture.Write([&, file = std::make_shared<std::ofstream>(input)](std::string_view bytes) {
-        return (*file << bytes << std::flush).good();
-    });
+    std::ofstream file(input);
+    capture.Write([&](std::string_view bytes) { return (file << bytes << std::flush).good(); });
+    if (!file)
+        throw std::system_error(errno, std::generic_category(), "Cannot write " + input);
+    // Otherwise the disk would still be busy with it during the rounds.
+    MustRun({"sync", input});
 
     const auto onOneCore = [](std::vector<std::string> command) {
         command.insert(command.begin(), {"taskset", "-c", std::to_string(UsableCores().back())});
@@ -132,7 +135,7 @@ std::vector<Row> RunC2(const Settings& settings)
     // They take turns. The first round fills the caches.
     std::vector<double> rates;
     PeerSamples peerRates;
-    for (int round = 0; round <= 5; ++round)
+    for (int round = 0; round <= 7; ++round)
     {
         const double rate = rateOf(MustRun(ours));
         const std::optional<double> seconds = SecondsOf(theirs);
