@@ -27,6 +27,8 @@ public:
     /// Once stopped: a row with that rate, this port and the packets so far.
     Row Describe(const char* workload, const std::string& what, double rate);
 
+    [[nodiscard]] System& GetSystem() const { return *mDevice.system; }
+
     Kernel kernel;
     Adapter* input = nullptr;
     Adapter* sink = nullptr;

@@ -21,7 +21,7 @@ using Workload = std::vector<Row> (*)(const Settings&);
 const std::multimap<std::string, Workload> Workloads = {
     {"C1", RunC1}, {"C2", RunC2}, {"C3", RunC3}, {"C4", RunC4}, {"C5", RunC5},
     {"G1", RunG1}, {"G2", RunG2}, {"G3", RunG3}, {"G4", RunG4}, {"G5", RunG5}, {"G6", RunG6}, {"G7", RunG7},
-    {"stream", RunStream}, {"footprint", RunFootprint},
+    {"stream", RunStream}, {"footprint", RunFootprint}, {"stats", RunStats},
 #ifdef OPENNET_DPDK
     {"lossless", RunLossless},
 #endif
@@ -48,8 +48,8 @@ int Run(int argc, char** argv)
     po::options_description flags("OpenNet_Bench [WORKLOAD...] [FLAGS]");
     // clang-format off
     flags.add_options()
-        ("workload", po::value(&names), "C1 to C5, G1 to G7, stream, footprint, lossless, or the sweeps sizes, queues "
-                                        "and load; by default the G rows on a GPU, else the C rows")
+        ("workload", po::value(&names), "C1 to C5, G1 to G7, stream, footprint, stats, lossless, or the sweeps sizes, "
+                                        "queues and load; by default the G rows on a GPU, else the C rows")
         ("json", po::value(&jsonFile), "also write the rows to this file")
         ("device", po::value(&settings.device), "the processor, as OpenNet_Tool devices numbers them")
         ("eal", po::value(&settings.eal), "arguments for DPDK's runtime")

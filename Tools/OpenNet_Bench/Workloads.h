@@ -34,6 +34,9 @@ std::vector<Row> RunFootprint(const Settings& settings);
 // Lossless/Search.cpp
 std::vector<Row> RunLossless(const Settings& settings);
 
+// Statistics.cpp
+std::vector<Row> RunStats(const Settings& settings);
+
 // Latency.cpp
 std::vector<Row> RunC5(const Settings& settings);
 std::vector<Row> RunG7(const Settings& settings);
