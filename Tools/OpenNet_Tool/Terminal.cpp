@@ -31,6 +31,13 @@ void WriteOutput(const std::string& bytes)
         throw Failure("Writing standard output failed: {}.", std::strerror(errno));
 }
 
+/// A line that is cut ends with `>`.
+std::string Fitted(std::string_view line, unsigned columns)
+{
+    const std::string fitting = fmt::format("{:.{}}", line, columns);
+    return fitting == line ? fitting : fmt::format("{:.{}}>", line, columns - 1);
+}
+
 /// Handlers that interrupt a read would also cut a write short.
 class HeldSignals
 {
@@ -87,13 +94,13 @@ void Terminal::Frame(std::string_view text)
         return Print(std::string(text) + '\n');
 
     // What was on the screen scrolls away, and is not wiped. Lines are cut at the edge, not wrapped.
-    const unsigned rows = TerminalSize(STDOUT_FILENO).rows;
+    const auto [rows, columns] = TerminalSize(STDOUT_FILENO);
     std::string bytes = std::string(std::exchange(mFramed, true) ? 0 : rows - 1, '\n') + "\x1b[H\x1b[?7l";
     const std::string printable = Printable(text);
     const std::vector<std::string_view> lines = Lines(printable);
     const std::size_t shown = lines.size() < rows ? lines.size() : std::max(rows, 2U) - 2;
     for (const std::string_view line : std::span(lines).first(shown))
-        bytes += fmt::format("{}{}\n", WipeLine, line);
+        bytes += fmt::format("{}{}\n", WipeLine, Fitted(line, columns));
     if (shown < lines.size())
         bytes += fmt::format("{}({} more lines need a taller window)\n", WipeLine, lines.size() - shown);
     const HeldSignals held;
