@@ -122,3 +122,25 @@ BOOST_AUTO_TEST_CASE(StopHoldsARunUntilStart)
     served.Do({"Stop"});
     BOOST_TEST(Ends(served.process.End(), 0, "memory:late"));
 }
+
+BOOST_AUTO_TEST_CASE(ALoadThatTakesLongHoldsUpNoPacketAndNoOtherClient)
+{
+    // The new kernel's trial launch lasts until the table is cleared.
+    const MarkFiles files;
+    std::string code = ReadFile(files / "mark.cl");
+    code.insert(code.find("    OPEN_NET_KERNEL_BEGIN"),
+                "while (*(OPEN_NET_GLOBAL volatile const uchar*)table != 0) {}\n");
+    Served served(files.Flags() + " --metrics 0 --launch-limit 100");
+    Process loader(fmt::format("{} attach {} -c 'Kernel Load {}'", Program("OpenNet_Tool"), served.socket,
+                               files.Write("slow.cl", code)));
+    loader.Await([&] {
+        return Shell(fmt::format("grep -q opennet-trial /proc/{}/task/*/comm", served.process.Id())).status == 0;
+    });
+
+    BOOST_TEST(served.Reason() == "first");
+    BOOST_TEST(Has(served.Do({"Stats", "Display", "Kernel List"}), "/mark.cl, sha256"));
+    BOOST_TEST(Has(served.Metrics(), "opennet_running 1"));
+    BOOST_TEST(!loader.HasEnded());
+    served.Do({"UserBuffer Clear"});
+    BOOST_TEST(Ends(loader.End(0), 0, "slow.cl, sha256"));
+}
