@@ -4,7 +4,10 @@ file(GLOB support CONFIGURE_DEPENDS Support/*.cpp)
 add_library(OpenNetTestSupport STATIC ${support})
 target_include_directories(OpenNetTestSupport PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/Includes)
 target_link_libraries(OpenNetTestSupport PUBLIC Boost::unit_test_framework fmt::fmt PkgConfig::Pcap)
-target_compile_options(OpenNetTestSupport PUBLIC -O1)
+# In a unity build, GCC takes each source for a header, whose fixtures should not be private.
+target_compile_options(OpenNetTestSupport PUBLIC -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# Only some suites link the layers that it calls.
+set_source_files_properties(Support/Rig.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The program OpenNet_Test<name>, from the sources of the calling folder. It runs in the repository's root.
 function(opennet_suite name)
