@@ -22,8 +22,10 @@ static inline __attribute__((always_inline)) void store_lhs_blocks(const uchar16
     typedef uint16 __attribute__((aligned(1))) UnalignedUint16;
     const uint16 upper = (uint16)(as_uint4(rows[0]), as_uint4(rows[1]), as_uint4(rows[2]), as_uint4(rows[3]));
     const uint16 lower = (uint16)(as_uint4(rows[4]), as_uint4(rows[5]), as_uint4(rows[6]), as_uint4(rows[7]));
-    const uint16 first = __builtin_shufflevector(upper, lower, 0, 4, 8, 12, 16, 20, 24, 28, 1, 5, 9, 13, 17, 21, 25, 29);
-    const uint16 second = __builtin_shufflevector(upper, lower, 2, 6, 10, 14, 18, 22, 26, 30, 3, 7, 11, 15, 19, 23, 27, 31);
+    const uint16 first =
+        __builtin_shufflevector(upper, lower, 0, 4, 8, 12, 16, 20, 24, 28, 1, 5, 9, 13, 17, 21, 25, 29);
+    const uint16 second =
+        __builtin_shufflevector(upper, lower, 2, 6, 10, 14, 18, 22, 26, 30, 3, 7, 11, 15, 19, 23, 27, 31);
     if (columns >= 16)
     {
         ((global UnalignedUint16*)to)[0] = first;

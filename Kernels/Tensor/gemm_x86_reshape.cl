@@ -59,7 +59,9 @@ kernel void gemm_reshape_rhs_x86(RESHAPE_DECLARATION)
 #pragma unroll
         for (int i = 0; i < K0; ++i)
             if (depth + i < k)
-                packed |= __builtin_convertvector(load_row(src + (depth + i) * src_stride_y, lines - first_column), Packed) << (Packed)(8 * i);
+                packed |=
+                    __builtin_convertvector(load_row(src + (depth + i) * src_stride_y, lines - first_column), Packed)
+                    << (Packed)(8 * i);
         dst[depth / K0] = packed;
     }
 }
