@@ -137,16 +137,15 @@ void AdapterImpl::MakeArenas()
 void AdapterImpl::MakeReception(Run& run, std::uint32_t senders)
 {
     mSteps.filter.RefuseSpareBuffers();
-    auto surroundings =
-        std::unique_ptr<Surroundings>(new Surroundings{port->Facts(),
-                                                       mConfig,
-                                                       counters,
-                                                       events,
-                                                       health,
-                                                       run,
-                                                       {1U << number, senders},
-                                                       mirror != nullptr ? mirror->output.get() : nullptr});
-    mReception = std::make_unique<Reception>(std::move(surroundings), mQueues, mSteps, mWatcher);
+    const Surroundings surroundings{port->Facts(),
+                                    mConfig,
+                                    counters,
+                                    events,
+                                    health,
+                                    run,
+                                    {1U << number, senders},
+                                    mirror != nullptr ? mirror->output.get() : nullptr};
+    mReception = std::make_unique<Reception>(surroundings, mQueues, mSteps, mWatcher);
 }
 
 void AdapterImpl::Supervise()

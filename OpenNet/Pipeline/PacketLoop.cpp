@@ -9,8 +9,8 @@
 namespace OpenNet::Internal
 {
 
-PacketLoop::PacketLoop(Surroundings& surroundings, unsigned queue, Inlet& inlet, Arena& arena)
-    : mIn(surroundings), mQueue(queue), mInlet(inlet), mArena(arena), mFlights(arena.GetGeometry().batchQty),
+PacketLoop::PacketLoop(SharedByLoops& shared, unsigned queue, Inlet& inlet, Arena& arena)
+    : mIn(shared), mQueue(queue), mInlet(inlet), mArena(arena), mFlights(arena.GetGeometry().batchQty),
       mPicked(arena.GetGeometry().batchSize), mEveryPacket(mPicked.size())
 {
     std::iota(mEveryPacket.begin(), mEveryPacket.end(), 0);
@@ -229,7 +229,8 @@ void PacketLoop::End()
 
 void PacketLoop::Supervise()
 {
-    if (!mWatchdog.TakeOverAfter(mIn.LaunchLimit()))
+    // PoCL holds up every launch while it generates code for another kernel's first, so that time does not count.
+    if (!std::unique_lock(firstLaunchMutex, std::try_to_lock) || !mWatchdog.TakeOverAfter(mIn.LaunchLimit()))
         return;
     // The device may still write into these batches, so they are only counted.
     for (std::uint64_t number = mRetired; number < mRetired + mInFlight; ++number)

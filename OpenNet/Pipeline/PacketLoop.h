@@ -13,7 +13,7 @@
 namespace OpenNet::Internal
 {
 
-/// What the packet loops of one adapter share. All of it outlives them.
+/// What an adapter's packet loops work with. All of it outlives them.
 struct Surroundings
 {
     const PortFacts& facts;
@@ -26,14 +26,18 @@ struct Surroundings
     /// May be null.
     Output* const mirror;
 
-    Gate gate{};
-    /// Held while a watcher is shown a batch.
-    std::mutex watcherMutex{};
-
     [[nodiscard]] std::chrono::milliseconds LaunchLimit() const
     {
         return std::chrono::milliseconds(config.mLaunchLimit_ms != 0 ? config.mLaunchLimit_ms : 10'000);
     }
+};
+
+/// Where they also meet.
+struct SharedByLoops : Surroundings
+{
+    Gate gate{};
+    /// Held while a watcher is shown a batch.
+    std::mutex watcherMutex{};
 };
 
 /// The thread that takes the packets of one receive queue through the device and out, in order.
@@ -50,7 +54,7 @@ public:
         ClassCounters classes;
     };
 
-    PacketLoop(Surroundings& surroundings, unsigned queue, Inlet& inlet, Arena& arena);
+    PacketLoop(SharedByLoops& shared, unsigned queue, Inlet& inlet, Arena& arena);
     PacketLoop(const PacketLoop&) = delete;
     PacketLoop& operator=(const PacketLoop&) = delete;
     /// Once started, it waits for the run to stop and the last batch to leave.
@@ -84,7 +88,7 @@ private:
     void End();
     bool Attempt(const auto& action);
 
-    Surroundings& mIn;
+    SharedByLoops& mIn;
     const unsigned mQueue;
     Inlet& mInlet;
     Arena& mArena;

@@ -3,12 +3,12 @@
 namespace OpenNet::Internal
 {
 
-Reception::Reception(std::unique_ptr<Surroundings> surroundings, std::span<const Queue> queues, const Steps& steps,
+Reception::Reception(const Surroundings& surroundings, std::span<const Queue> queues, const Steps& steps,
                      const Private::Watcher& watcher)
-    : mIn(std::move(surroundings))
+    : mIn{surroundings}
 {
     for (const Queue& queue : queues)
-        mLoops.emplace_back(*mIn, mLoops.size(), *queue.inlet, *queue.arena);
+        mLoops.emplace_back(mIn, mLoops.size(), *queue.inlet, *queue.arena);
     Switch(steps, watcher);
 }
 
@@ -20,21 +20,21 @@ void Reception::Start()
 
 void Reception::Switch(const Steps& steps, const Private::Watcher& watcher)
 {
-    mIn->run.ThrowIfStuck();
+    mIn.run.ThrowIfStuck();
     std::vector<PacketLoop::Course> courses;
     for (const PacketLoop& loop : mLoops)
         courses.push_back(loop.MakeCourse(steps, watcher));
 
     constexpr std::chrono::seconds Patience{10};
-    const bool paused = mIn->gate.Pause(Patience, [&]() noexcept {
-        if (mIn->run.IsStuck())
+    const bool paused = mIn.gate.Pause(Patience, [&]() noexcept {
+        if (mIn.run.IsStuck())
             return;
         for (std::size_t i = 0; i < mLoops.size(); ++i)
             mLoops[i].Swap(courses[i]);
-        if (!mIn->run.Stopping())
-            mIn->health.Recover();
+        if (!mIn.run.Stopping())
+            mIn.health.Recover();
     });
-    mIn->run.ThrowIfStuck();
+    mIn.run.ThrowIfStuck();
     if (!paused)
         throw Error(STATUS_TIMEOUT,
                     "Nothing has changed: the batch in flight has not left in {} seconds. See to the output or the "

@@ -19,7 +19,7 @@ class Reception
 {
 public:
     /// Builds and tries the steps; no packet moves yet.
-    Reception(std::unique_ptr<Surroundings> surroundings, std::span<const Queue> queues, const Steps& steps,
+    Reception(const Surroundings& surroundings, std::span<const Queue> queues, const Steps& steps,
               const Private::Watcher& watcher);
 
     void Start();
@@ -28,10 +28,10 @@ public:
     /// The supervisor's, at each tick.
     void Supervise();
     /// Once the run is stopping: returns when each loop has ended or is stuck.
-    void AwaitEnd() { mIn->gate.AwaitEmpty(); }
+    void AwaitEnd() { mIn.gate.AwaitEmpty(); }
 
 private:
-    std::unique_ptr<Surroundings> mIn;
+    SharedByLoops mIn;
     std::deque<PacketLoop> mLoops;
 };
 

@@ -7,6 +7,9 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+#include <thread>
+
 using namespace OpenNet;
 using namespace OpenNet::Test;
 
@@ -164,6 +167,41 @@ BOOST_AUTO_TEST_CASE(ALaunchThatDoesNotEndIsGivenUp)
     BOOST_TEST(wire.sent.empty());
     BOOST_TEST(Count(wire.input, "drop_failed") == 10U);
     CheckAccounted(wire.input);
+}
+
+BOOST_AUTO_TEST_CASE(ALaunchThatWaitsForAnotherKernelsCodeIsNotStuck)
+{
+    // Each launch takes the lock, as in PoCL.
+    struct Locking : Kernel
+    {
+        using Kernel::SetUserKernelArgs;
+        void SetUserKernelArgs(void** /*arguments*/) override { hook(); }
+        std::function<void()> hook;
+    };
+    std::mutex driver;
+    Locking running;
+    Locking next;
+    Wire wire;
+    const std::string frame = UdpFrame("x");
+    running.hook = [&] { const std::scoped_lock lock(driver); };
+    next.hook = [&] {
+        const std::scoped_lock lock(driver);
+        const Adapter::Packet packet{frame.data(), static_cast<unsigned>(frame.size()), 0};
+        unsigned accepted = 0;
+        wire.input.Packet_Submit(&packet, 1, &accepted);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+    };
+    REQUIRE_OK(running.SetCode("Kernels/Examples/vlan_push.cl"));
+    // The hook runs in the trial only of a kernel that lacks a static argument.
+    REQUIRE_OK(next.SetCode(SpinKernel));
+    wire.config.mBufferQty = 1;
+    wire.config.mLaunchLimit_ms = 1000;
+    REQUIRE_OK(wire.input.SetConfig(wire.config));
+    REQUIRE_OK(wire.input.SetInputFilter(&running));
+    REQUIRE_OK(wire.system->Start());
+    CHECK_STATUS(wire.input.ReplaceInputFilter(&next), STATUS_UNBOUND_ARGUMENT);
+    REQUIRE_OK(wire.system->Stop());
+    BOOST_TEST(wire.sent == Tagging::Tagged({frame}));
 }
 
 BOOST_AUTO_TEST_CASE(TheToolExitsAfterALaunchThatDoesNotEnd)
