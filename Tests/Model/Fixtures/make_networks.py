@@ -7,8 +7,8 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-
 import torch
+
 from networks import CLASSES, SIZE, Convolutional, DeepPacket, Embedding, Form, Perceptron, Residual, export, to_input
 from reference import sample_rows, write_expected
 

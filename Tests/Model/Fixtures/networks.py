@@ -9,10 +9,9 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+import torch
 from numpy.typing import NDArray
 from onnxruntime.quantization import QuantFormat, QuantType, quantize_static
-
-import torch
 from torch import nn
 
 SIZE = 48
