@@ -39,7 +39,7 @@ def draw(sweep: str, rows: list[dict[str, Any]], device: str) -> Figure:
         axes.set_xticks([], minor=True)
     axes.set_title(f"{device}, {rows[0]['port']} port", fontsize="medium")
     axes.grid(alpha=0.3)
-    axes.legend()
+    figure.legend(loc="outside lower center", ncols=len(lines), frameon=False)
     return figure
 
 
