@@ -44,8 +44,7 @@ Replacement::Replacement(const std::string& path)
     const bool exists = stat(mPath.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         throw Failure("{} is not a regular file. Name one, or a new one.", path);
-    if (exists && access(mPath.c_str(), W_OK) != 0)
-        ThrowWriteError();
+    RequireWritable(path);
     mDescriptor = open(mDraft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? old.st_mode & 0777 : 0666);
     if (mDescriptor < 0)
         ThrowWriteError();
@@ -78,7 +77,22 @@ void Replacement::ThrowWriteError() const
 bool IsSameFile(const std::string& one, const std::string& other)
 {
     std::error_code missing;
-    return std::filesystem::equivalent(one, other, missing);
+    if (std::filesystem::exists(one, missing))
+        return std::filesystem::equivalent(one, other, missing);
+    const auto place = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, missing), missing);
+    };
+    return !place(one).empty() && place(one) == place(other);
+}
+
+void RequireWritable(const std::string& path)
+{
+    const std::filesystem::path folder = std::filesystem::path(path).parent_path() / ".";
+    if (std::error_code missing; std::filesystem::is_directory(path, missing))
+        errno = EISDIR;
+    else if (access(path.c_str(), W_OK) == 0 || (errno == ENOENT && access(folder.c_str(), W_OK) == 0))
+        return;
+    throw Failure("Cannot write {}: {}. Check its folder and permissions.", path, std::strerror(errno));
 }
 
 std::vector<int> DescriptorsOn(const std::string& path)

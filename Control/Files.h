@@ -29,7 +29,10 @@ private:
     int mDescriptor;
 };
 
+/// It need not exist yet.
 bool IsSameFile(const std::string& one, const std::string& other);
+/// Throws unless the file can be written or made. It touches nothing.
+void RequireWritable(const std::string& path);
 /// This process's descriptors on that file.
 std::vector<int> DescriptorsOn(const std::string& path);
 

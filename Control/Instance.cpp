@@ -105,10 +105,13 @@ void Instance::DeleteKernel(const NamedKernel& named)
         std::erase_if(buffer.bindings, [&](const auto& binding) { return binding.first == named.name; });
 }
 
-void Instance::RefuseUsedFile(const std::string& path) const
+void Instance::RefuseUsedFile(const std::string& path, const NamedBuffer* saved)
 {
-    if (!DescriptorsOn(path).empty())
-        throw Failure("{} is in use by the instance, and would be lost. Name another file.", path);
+    const auto refuse = [&](const std::string& user) {
+        throw Failure("{} is in use by {}, and would be lost. Name another file.", path, user);
+    };
+    if (!DescriptorsOn(path).empty() || (labels && IsSameFile(labels->first, path)))
+        refuse("the instance");
     for (const Adapter* adapter : Adapters())
     {
         const std::string description = adapter->GetName();
@@ -116,8 +119,12 @@ void Instance::RefuseUsedFile(const std::string& path) const
         std::ranges::copy(FilesOf(*ModelOf(*adapter)), std::back_inserter(files));
         files.push_back(FileOfAdapter(description));
         if (std::ranges::any_of(files, [&](const std::string& file) { return IsSameFile(file, path); }))
-            throw Failure("{} is in use by {}, and would be lost. Name another file.", path, description);
+            refuse(description);
     }
+    const std::scoped_lock lock(data);
+    for (const auto& [name, buffer] : buffers)
+        if (&buffer != saved && IsSameFile(buffer.file, path))
+            refuse("the buffer " + name);
 }
 
 }

@@ -79,8 +79,9 @@ public:
     Kernel& AddKernel(std::unique_ptr<Kernel> kernel, const std::string& name);
     /// Throws for a kernel of the host's.
     void DeleteKernel(const NamedKernel& named);
-    /// Throws if the process has that file open, or an adapter, a kernel or a model comes from it.
-    void RefuseUsedFile(const std::string& path) const;
+    /// Throws if the process has that file open, or if it is an adapter's, a kernel's, a model's, or that of a buffer
+    /// other than `saved`.
+    void RefuseUsedFile(const std::string& path, const NamedBuffer* saved = nullptr);
 
     System& system;
     /// A file of labels, and the model's file that it was given for. Set before any session begins.

@@ -1,12 +1,32 @@
+#include "Control/Files.h"
 #include "Control/Report.h"
 #include "Control/Session.h"
 #include "Control/Swaps.h"
+
+#include <filesystem>
 
 namespace OpenNet::Console
 {
 
 namespace
 {
+
+/// An adapter cannot be closed, so one that Start would refuse must not be opened.
+void CheckAdapterFile(Request& request, const std::string& path, bool written)
+{
+    if (!request.session.remote && (path == "-" || path.starts_with("/dev/fd/") || path == "/dev/stdout"))
+        return;
+    if (written)
+        RequireWritable(path);
+    if (std::error_code missing; std::filesystem::is_other(path, missing))
+        return;
+    if (written)
+        request.instance.RefuseUsedFile(path);
+    for (const Adapter* adapter : request.instance.Adapters())
+        if (const std::string other = adapter->GetName();
+            other.starts_with("write:") && IsSameFile(FileOfAdapter(other), path))
+            throw Failure("{} is the output of {}. Name another file.", path, other);
+}
 
 void OpenAdapter(Request& request)
 {
@@ -18,7 +38,11 @@ void OpenAdapter(Request& request)
 
     std::string description = request.arguments[0];
     if (const std::string file = FileOfAdapter(description); !file.empty())
-        description.replace(description.size() - file.size(), file.size(), request.session.Path(file));
+    {
+        const std::string path = request.session.Path(file);
+        CheckAdapterFile(request, path, description.starts_with("write:"));
+        description.replace(description.size() - file.size(), file.size(), path);
+    }
     Adapter* adapter = nullptr;
     Check(instance.system.Adapter_Open(description.c_str(), &adapter));
     Check(instance.system.Adapter_Connect(adapter));

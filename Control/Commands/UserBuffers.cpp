@@ -54,9 +54,9 @@ void BindToKernel(Request& request)
 
 void SaveBuffer(Request& request)
 {
-    UserBuffer& memory = *Chosen(request).memory;
-    request.instance.RefuseUsedFile(request.Path());
-    Replacement(request.Path()).Commit(ContentOf(memory, 0, memory.GetSize()));
+    const NamedBuffer& buffer = Chosen(request);
+    request.instance.RefuseUsedFile(request.Path(), &buffer);
+    Replacement(request.Path()).Commit(ContentOf(*buffer.memory, 0, buffer.memory->GetSize()));
 }
 
 std::string DumpLine(std::size_t offset, std::string_view bytes)

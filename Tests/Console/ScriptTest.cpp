@@ -215,3 +215,19 @@ BOOST_AUTO_TEST_CASE(ALaunchThatNeverEndsStillEndsTheTool)
     BOOST_TEST(Ends(served.process.End(0), 1, "spin.cl"));
     BOOST_TEST(Ends(watcher.End(0), 1, "has ended"));
 }
+
+BOOST_AUTO_TEST_CASE(NoCommandSpoilsAFileInUseOrTheNextStart)
+{
+    const MarkFiles files;
+    const std::string labels = files.Write("labels", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o");
+    const Served served(fmt::format("{} -m {} --labels {}", files.Flags(), ShippedModel, labels));
+    served.Do({"UserBuffer Save " + files / "table", "Stop", "Adapter Open write:" + files / "new",
+               "UserBuffer Create other 1"});
+    for (const char* name : {"table", "labels", "version.h", "./new"})
+        for (const char* command : {"Trace 1 to ", "UserBuffer Save ", "Adapter Open write:"})
+            BOOST_TEST(Ends(Attached(served.socket, {"UserBuffer Select other", command + files / name}), 1, "in use"));
+    BOOST_TEST(Ends(Attached(served.socket, {"Adapter Open write:" + files / "no/folder"}), 1, "Cannot write"));
+    BOOST_TEST(Ends(Attached(served.socket, {"Adapter Open read:" + files / "new"}), 1, "is the output of"));
+    served.Do({"Start"});
+    BOOST_TEST(ReadFile(files / "table") == "nn");
+}
