@@ -79,21 +79,48 @@ BOOST_AUTO_TEST_CASE(ReloadFollowsSavedFilesAndSurvivesBrokenOnes)
     files.SetVersion("(");
     served.process.AwaitWords("The old kernel keeps running");
     BOOST_TEST(served.Reason() == "first");
-    // By way of an include that the running kernel does not have, and that comes last.
-    std::filesystem::rename(files.Write("draft", "#include \"late.h\""), files / "version.h");
+    // By way of an include that the running kernel does not have, in another folder, and that comes last.
+    std::filesystem::rename(files.Write("draft", "#include \"sub/late.h\""), files / "version.h");
     served.process.AwaitWords("late.h");
-    files.Write("late.h", "#define VERSION 2");
+    files.Write("sub/late.h", "#define VERSION 2");
     await("second");
 
     std::ofstream table(files / "table");
     table << "yn" << std::flush;
     // Time enough for the kernel to be reloaded is time enough for the half table to be.
-    files.Write("late.h", "#define VERSION 1");
+    files.Write("sub/late.h", "#define VERSION 1");
     await("first");
+    kill(served.process.Id(), SIGHUP);
+    served.process.AwaitWords("is still being written");
     table << "y";
     table.close();
     await("listed");
     BOOST_TEST(served.Stats()["kernels"][0]["counters"]["mixed"] == 0);
+}
+
+BOOST_AUTO_TEST_CASE(AFailedReloadDoesNotLaterUndoAConsolesChange)
+{
+    const MarkFiles files;
+    Served served(files.Flags() + " --reload");
+    files.SetVersion("(");
+    served.process.AwaitWords("The old kernel keeps running");
+    // After two reloads of the table, any of the kernel that was due has ended.
+    const auto saveTableTwice = [&] {
+        for (const char* content : {"yy", "nn"})
+        {
+            const std::size_t said = served.process.Errors().size();
+            files.Write("table", content);
+            served.process.Await(
+                [&] { return served.process.Errors().find("arg1 is now", said) != std::string::npos; });
+        }
+    };
+    files.Write("good/version.h", "#define VERSION 1");
+    files.Write("good/mark.cl", ReadFile(files / "mark.cl"));
+    saveTableTwice();
+    served.Do({"Kernel Load " + files / "good/mark.cl", "Kernel Edit_Replace \"VERSION == 1\" false",
+               "Adapter SetInputFilter " + files / "mark.cl"});
+    saveTableTwice();
+    BOOST_TEST(served.Reason() == "second");
 }
 
 BOOST_AUTO_TEST_CASE(AHangUpReloadsWithoutTheFlag)
@@ -141,6 +168,13 @@ BOOST_AUTO_TEST_CASE(ALoadThatTakesLongHoldsUpNoPacketAndNoOtherClient)
     BOOST_TEST(Has(served.Do({"Stats", "Display", "Kernel List"}), "/mark.cl, sha256"));
     BOOST_TEST(Has(served.Metrics(), "opennet_running 1"));
     BOOST_TEST(!loader.HasEnded());
+
+    // A reload meanwhile is of the file that runs afterwards.
+    kill(served.process.Id(), SIGHUP);
+    served.Do({"Wait 0.2"});
+    files.Write("table", std::string(2, '\0'));
     served.Do({"UserBuffer Clear"});
     BOOST_TEST(Ends(loader.End(0), 0, "slow.cl, sha256"));
+    served.process.AwaitWords("The kernel is");
+    BOOST_TEST(Has(served.process.Errors(), "The kernel is still " + files / "slow.cl"));
 }

@@ -38,17 +38,15 @@ FileWatcher::~FileWatcher()
     close(mInotify);
 }
 
-bool FileWatcher::Look()
+void FileWatcher::Look()
 {
     mPreviousLook = std::exchange(mThisLook, FileClock());
-    bool anySaved = false;
     alignas(inotify_event) std::array<char, 16384> events{};
     for (ssize_t size = 0; (size = read(mInotify, events.data(), events.size())) > 0;)
         for (const char* at = events.data(); at < events.data() + size;)
         {
             const auto* event = reinterpret_cast<const inotify_event*>(at);
             at += sizeof(*event) + event->len;
-            anySaved |= (event->mask & (IN_CLOSE_WRITE | IN_MOVED_TO)) != 0;
             if (event->len == 0)
                 mBeingWritten.clear();
             else if ((event->mask & IN_MODIFY) != 0)
@@ -56,10 +54,9 @@ bool FileWatcher::Look()
             else
                 mBeingWritten.erase({event->wd, event->name});
         }
-    return anySaved;
 }
 
-FileWatcher::State FileWatcher::StateOf(const std::string& group, const std::vector<std::string>& files)
+bool FileWatcher::HasBeenSaved(const std::string& group, const std::vector<std::string>& files)
 {
     const std::map<std::string, Seen> before = std::exchange(mGroups[group], {});
     bool changed = false;
@@ -75,10 +72,10 @@ FileWatcher::State FileWatcher::StateOf(const std::string& group, const std::vec
         mGroups[group][file] = {seen.reported, now};
     }
     if (!changed || !still)
-        return still ? State::Unchanged : State::Changing;
+        return false;
     for (auto& [file, seen] : mGroups[group])
         seen.reported = seen.latest;
-    return State::Saved;
+    return true;
 }
 
 FileWatcher::Stamp FileWatcher::StampOf(const std::string& file)
@@ -93,7 +90,8 @@ FileWatcher::Stamp FileWatcher::StampOf(const std::string& file)
 bool FileWatcher::IsBeingWritten(const std::string& file)
 {
     std::error_code missing;
-    const std::filesystem::path real = std::filesystem::canonical(file, missing);
+    const std::filesystem::path real =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(file, missing), missing);
     const int watch =
         inotify_add_watch(mInotify, real.parent_path().c_str(),
                           IN_MODIFY | IN_CLOSE_WRITE | IN_MOVED_FROM | IN_MOVED_TO | IN_DELETE | IN_EXCL_UNLINK);

@@ -15,23 +15,18 @@ namespace OpenNet::Tool
 class FileWatcher
 {
 public:
-    enum class State
-    {
-        Unchanged,
-        Changing,
-        Saved,
-    };
-
     FileWatcher();
     FileWatcher(const FileWatcher&) = delete;
     FileWatcher& operator=(const FileWatcher&) = delete;
     ~FileWatcher();
 
-    /// Begins a look. True if any file at all has been saved in the folders of those watched.
-    bool Look();
-    /// What has become of a group's files since it was last Saved. A file that is new to the group counts from the
+    /// Begins a look.
+    void Look();
+    /// Whether any of a group's files has, since this was last true. A file that is new to the group counts from the
     /// previous look, since it may have been read that early.
-    State StateOf(const std::string& group, const std::vector<std::string>& files);
+    bool HasBeenSaved(const std::string& group, const std::vector<std::string>& files);
+    /// Watches the file's folder from now on.
+    bool IsBeingWritten(const std::string& file);
 
 private:
     /// Device, inode, size, and the time of the last change. All zero for a missing file.
@@ -44,8 +39,6 @@ private:
     };
 
     static Stamp StampOf(const std::string& file);
-    /// Watches the file's folder from now on.
-    bool IsBeingWritten(const std::string& file);
 
     int mInotify;
     /// Seconds and nanoseconds, by the clock that stamps files.

@@ -1,12 +1,14 @@
 #include "Tools/OpenNet_Tool/Reloader.h"
 
 #include "Control/Buffers.h"
+#include "Control/Files.h"
 #include "Control/Report.h"
 #include "Control/Swaps.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 
 namespace OpenNet::Tool
 {
@@ -15,7 +17,32 @@ using namespace Console;
 
 namespace
 {
-constexpr const char* KernelTitle = "kernel";
+
+/// The library names the files of a kernel only once it has built. These may be broken or missing.
+std::vector<std::string> WithIncludes(const std::string& kernel)
+{
+    constexpr std::size_t MostFiles = 256;
+    std::vector<std::string> files = {kernel};
+    for (std::size_t next = 0; next < files.size(); ++next)
+    {
+        const std::filesystem::path path = files[next];
+        std::error_code missing;
+        if (!std::filesystem::is_regular_file(path, missing))
+            continue;
+        std::ifstream text(path);
+        for (std::string line; std::getline(text, line) && files.size() < MostFiles;)
+        {
+            const std::size_t start = line.find('"', line.find("include", line.find('#')));
+            if (start == std::string::npos)
+                continue;
+            const std::string file = path.parent_path() / line.substr(start + 1, line.find('"', start + 1) - start - 1);
+            if (std::ranges::none_of(files, [&](const std::string& known) { return IsSameFile(known, file); }))
+                files.push_back(file);
+        }
+    }
+    return files;
+}
+
 }
 
 Reloader::Reloader(Instance& instance, bool watches) : mInstance(instance)
@@ -27,28 +54,22 @@ Reloader::Reloader(Instance& instance, bool watches) : mInstance(instance)
 
 void Reloader::Look()
 {
-    if (!mWatcher || std::chrono::steady_clock::now() < mNextLook)
+    if (!mAllAsked && (!mWatcher || std::chrono::steady_clock::now() < mNextLook))
         return;
-    const bool anySaved = mWatcher->Look();
-    for (const Target& target : Targets())
-    {
-        const FileWatcher::State state = mWatcher->StateOf(target.title, target.files);
-        const bool saved = state == FileWatcher::State::Saved;
-        // What a broken kernel lacks may be in an include that the running one does not have.
-        if (saved || (anySaved && target.title == KernelTitle && mFailures.contains(KernelTitle) &&
-                      state == FileWatcher::State::Unchanged))
-            Reload(target, saved);
-    }
-    mNextLook = std::chrono::steady_clock::now() + std::chrono::milliseconds(150);
-}
-
-void Reloader::ReloadAll()
-{
+    // A console's change may alter which files run, so they are looked at when it has ended.
+    const std::unique_lock lock(mInstance.building, std::try_to_lock);
+    if (!lock)
+        return;
+    if (mWatcher)
+        mWatcher->Look();
+    const bool all = std::exchange(mAllAsked, false);
     const std::vector<Target> targets = Targets();
     for (const Target& target : targets)
-        Reload(target, true);
-    if (targets.empty())
+        if ((mWatcher && mWatcher->HasBeenSaved(target.title, target.files)) || all)
+            Reload(target);
+    if (all && targets.empty())
         Mention("No kernel, model or buffer comes from a file, so there is nothing to reload.");
+    mNextLook = std::chrono::steady_clock::now() + std::chrono::milliseconds(150);
 }
 
 std::vector<Reloader::Target> Reloader::Targets()
@@ -82,27 +103,33 @@ std::vector<Reloader::Target> Reloader::Targets()
                                        return fmt::format("The buffer {} is now {}.", name, file);
                                    }});
     }
-    if (const std::vector<std::string> files = commonFiles(FilterOf); !files.empty())
-        targets.push_back({KernelTitle, files, [=, this] {
+    if (std::vector<std::string> files = commonFiles(FilterOf); !files.empty())
+    {
+        if (!mRefused.empty() && mRefused.front() == files.front())
+            files = mRefused;
+        targets.push_back({"kernel", files, [=, this] {
+                               mRefused = WithIncludes(files.front());
                                const bool changed = SwapKernel(mInstance, files.front(), *first->GetProcessor());
-                               return SwapText(KernelTitle, changed, *FilterOf(*first));
+                               mRefused.clear();
+                               return SwapText("kernel", changed, *FilterOf(*first));
                            }});
+    }
     return targets;
 }
 
-void Reloader::Reload(const Target& target, bool aloud)
+void Reloader::Reload(const Target& target)
 try
 {
     if (std::error_code missing; std::filesystem::is_other(target.files.front(), missing))
         throw Failure("{} is a pipe or a device, which cannot be read again.", target.files.front());
+    for (const std::string& file : target.files)
+        if (mWatcher && mWatcher->IsBeingWritten(file))
+            throw Failure("{} is still being written. It is loaded when it has been closed.", file);
     Mention(target.load());
-    mFailures.erase(target.title);
 }
 catch (const std::exception& error)
 {
-    const std::string message = error.what();
-    if (std::exchange(mFailures[target.title], message) != message || aloud)
-        Mention(fmt::format("The old {} keeps running, since the reload failed. {}", target.title, message));
+    Mention(fmt::format("The old {} keeps running, since the reload failed. {}", target.title, error.what()));
 }
 
 }

@@ -17,7 +17,8 @@ public:
     Reloader(Console::Instance& instance, bool watches);
 
     void Look();
-    void ReloadAll();
+    /// At the next Look.
+    void AskForAll() { mAllAsked = true; }
 
 private:
     struct Target
@@ -30,14 +31,14 @@ private:
     };
 
     std::vector<Target> Targets();
-    /// Unless `aloud`, a failure that has been told of is not told again.
-    void Reload(const Target& target, bool aloud);
+    void Reload(const Target& target);
 
     Console::Instance& mInstance;
     std::optional<FileWatcher> mWatcher;
     std::chrono::steady_clock::time_point mNextLook;
-    /// By title.
-    std::map<std::string, std::string> mFailures;
+    bool mAllAsked = false;
+    /// The files of a kernel that failed to load, whose includes may not be those of the running one.
+    std::vector<std::string> mRefused;
 };
 
 }

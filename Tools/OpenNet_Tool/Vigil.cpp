@@ -92,7 +92,7 @@ void KeepVigil(Instance& instance, const RunOptions& options, Reloader& reloader
         {
             if (belongsToTerminal && !HasTerminal())
                 return;
-            reloader.ReloadAll();
+            reloader.AskForAll();
         }
         reloader.Look();
         const double elapsed = duration<double>(steady_clock::now() - start).count();
