@@ -32,7 +32,10 @@ std::string ReadHead(Connection& connection)
         if (!line)
             break;
         if (line->empty())
+        {
+            connection.KeepPlace();
             return first;
+        }
         first = count == 0 ? *line : first;
     }
     throw Disconnected("The request did not end.");

@@ -45,13 +45,15 @@ public:
 
     void Serve()
     {
+        if (!Listen(5s))
+            return;
+        mConnection.KeepPlace();
         // Its owner holds this lock while the instance is not ready.
         std::unique_lock(mSession.instance.reading).unlock();
-        // One that never says a word must not keep its place.
-        for (auto patience = 5s; !mWaiting.empty() || Listen(patience) || patience != 5s; patience = 1h)
+        for (;;)
         {
-            if (mWaiting.empty())
-                continue;
+            while (mWaiting.empty())
+                Listen(1h);
             const auto [tag, text] = Untagged(mWaiting.front());
             mWaiting.pop_front();
             mCancelled = false;

@@ -11,6 +11,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <csignal>
 #include <filesystem>
 #include <list>
@@ -69,8 +70,11 @@ public:
         }
     }
 
+    void KeepPlace() override { keepsPlace = true; }
+
     asio::io_context context{1};
     Protocol::socket socket{context};
+    std::atomic<bool> keepsPlace = false;
 
 private:
     /// The bytes that one operation moved; 0 if the deadline came first.
@@ -182,6 +186,13 @@ private:
     void Admit()
     {
         std::erase_if(mClients, [](const Client& client) { return client.ended || !client.thread.joinable(); });
+        if (const auto silent =
+                std::ranges::find_if(mClients, [](const Client& one) { return !one.stream.keepsPlace; });
+            silent != mClients.end() && mClients.size() == mService.mostClients)
+        {
+            shutdown(silent->descriptor, SHUT_RDWR);
+            mClients.erase(silent);
+        }
         if (mClients.size() == mService.mostClients)
         {
             Protocol::socket refused = mAcceptor.accept();

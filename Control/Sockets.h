@@ -28,6 +28,8 @@ public:
     /// Nothing is queued beyond the socket's own buffer: it waits for the reader, and throws Disconnected if that takes
     /// nothing for a minute.
     virtual void Write(std::string_view bytes) = 0;
+    /// The client has asked for something. Until then it gives up its place to one that finds none.
+    virtual void KeepPlace() = 0;
 };
 
 std::unique_ptr<Connection> ConnectTo(const std::string& path);

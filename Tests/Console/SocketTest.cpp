@@ -62,6 +62,15 @@ BOOST_AUTO_TEST_CASE(BadClientsDisturbNobody)
     BOOST_TEST(Has(served.Metrics(), "opennet_running 1"));
 
     std::list<RawClient> crowd;
+    while (crowd.size() < 80)
+    {
+        crowd.emplace_back(served.socket);
+        crowd.emplace_back(served.Port()).Send("GET /metrics HTTP/1.1\r\n");
+    }
+    served.Do({"Stats"});
+    BOOST_TEST(Has(served.Metrics(), "opennet_running 1"));
+    crowd.clear();
+
     std::string answer;
     while (crowd.size() < 40 && answer.find("fail\n") == std::string::npos)
     {
