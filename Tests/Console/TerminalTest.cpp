@@ -101,3 +101,28 @@ BOOST_AUTO_TEST_CASE(OnlyATerminalShowsProgress)
     BOOST_TEST(Ends(outcome, 0, "150000 packets in"));
     BOOST_TEST(outcome.errors.starts_with("Processor: "));
 }
+
+BOOST_AUTO_TEST_CASE(AnInterruptedAttachSaysWhatItLeftUndone)
+{
+    const Served served(fmt::format("--replay {}", Demo));
+    Process client(fmt::format("{} attach {} -c 'Stats watch 0.1' -c Stop", Program("OpenNet_Tool"), served.socket));
+    client.AwaitWords("rx pkt/s");
+    BOOST_TEST(Ends(client.End(), 1, "Interrupted before 'Stop'"));
+    BOOST_TEST(Has(served.Do({"Display"}), "Running"));
+}
+
+BOOST_AUTO_TEST_CASE(TheChildThatBuildsAKernelTakesSignals)
+{
+    // Only on the child's table, which is all zeros, does the trial launch last.
+    const MarkFiles files;
+    std::string code = ReadFile(files / "mark.cl");
+    code.insert(code.find("    OPEN_NET_KERNEL_BEGIN"),
+                "while (*(OPEN_NET_GLOBAL volatile const uchar*)table == 0) {}\n");
+    const Served served(files.Flags() + " --device cpu");
+    Process loader(fmt::format("{} attach {} -c 'Kernel Load {}'", Program("OpenNet_Tool"), served.socket,
+                               files.Write("slow.cl", code)));
+    std::string child;
+    loader.Await([&] { return !(child = Shell(fmt::format("pgrep -P {}", served.process.Id())).output).empty(); });
+    kill(std::stoi(child), SIGTERM);
+    BOOST_TEST(Ends(loader.End(0), 0, "slow.cl, sha256"));
+}

@@ -96,8 +96,12 @@ void AttachCommand(const Arguments& arguments)
     if (options->commands.empty())
         FollowInput(*instance, terminal);
     for (const std::string& command : options->commands)
-        if (terminal.IsInterrupted({}) || !instance->Execute(command, terminal))
+    {
+        if (terminal.IsInterrupted({}))
+            throw Failure("Interrupted before '{}'.", command);
+        if (!instance->Execute(command, terminal))
             return;
+    }
 }
 
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 
 namespace OpenNet::Tool
 {
@@ -40,8 +41,17 @@ void RunOnEmptyCapture(Arguments flags)
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    if (pid_t child = 0; written && posix_spawn(&child, "/proc/self/exe", &files, nullptr, words.data(), environ) == 0)
+    // A client's thread blocks every signal, and the child would inherit that.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    if (pid_t child = 0;
+        written && posix_spawn(&child, "/proc/self/exe", &files, &attributes, words.data(), environ) == 0)
         TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(input[0]);
 }

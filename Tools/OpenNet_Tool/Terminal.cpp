@@ -63,7 +63,7 @@ Terminal::Terminal(bool impatient)
     // Without SA_RESTART, so that they end the wait for a line.
     struct sigaction action = {};
     action.sa_handler = [](int) {
-        if (pressed.exchange(true) && secondPressEnds)
+        if (IsSecondSignal(pressed) && secondPressEnds)
             _exit(1);
     };
     sigaction(SIGINT, &action, nullptr);
@@ -126,6 +126,16 @@ void Terminal::NextCommand()
 bool Terminal::MustLeave()
 {
     return leaving;
+}
+
+bool IsSecondSignal(std::atomic<bool>& received)
+{
+    static std::atomic<std::chrono::steady_clock::time_point> first;
+    const auto now = std::chrono::steady_clock::now();
+    if (!received)
+        first = now;
+    received = true;
+    return now - first.load() > std::chrono::milliseconds(200);
 }
 
 void Mention(std::string_view text)

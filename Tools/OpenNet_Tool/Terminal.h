@@ -2,6 +2,8 @@
 
 #include "Control/Interpreter.h"
 
+#include <atomic>
+
 namespace OpenNet::Tool
 {
 
@@ -26,6 +28,10 @@ public:
 private:
     bool mFramed = false;
 };
+
+/// For a signal's handler: sets `received`, and says whether the sender insists. timeout(1) sends its signal twice in a
+/// row, and means one.
+bool IsSecondSignal(std::atomic<bool>& received);
 
 /// A line from the tool on standard error, in place of any progress bar. A standard error that has gone must not end
 /// a run, so this ignores failure.

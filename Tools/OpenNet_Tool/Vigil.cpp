@@ -2,6 +2,7 @@
 
 #include "Tools/OpenNet_Tool/Notices.h"
 #include "Tools/OpenNet_Tool/Progress.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <unistd.h>
 
@@ -20,19 +21,13 @@ std::atomic<bool> hungUp = false;
 /// Then SIGHUP may also mean that the terminal has gone.
 bool belongsToTerminal = false;
 
-/// timeout(1) sends its signal twice in a row, and means one.
 void OnInterrupt(int number)
 {
-    static std::atomic<std::chrono::steady_clock::time_point> first;
-    const auto now = std::chrono::steady_clock::now();
-    if (!interrupted)
-        first = now;
-    else if (now - first.load() > std::chrono::milliseconds(200))
+    if (IsSecondSignal(interrupted))
     {
         std::signal(number, SIG_DFL);
         std::raise(number);
     }
-    interrupted = true;
 }
 
 bool HasTerminal()
