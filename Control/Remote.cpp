@@ -3,6 +3,8 @@
 #include "Control/Session.h"
 #include "Control/Text.h"
 
+#include <unistd.h>
+
 #include <deque>
 #include <filesystem>
 #include <thread>
@@ -137,7 +139,11 @@ public:
     explicit Attachment(const std::string& path) : mPath(path), mConnection(ConnectTo(path))
     {
         const char* home = std::getenv("HOME");
-        Send("folder", std::filesystem::current_path().string());
+        // The folder may have been removed, or have a name that no message can hold.
+        std::error_code removed;
+        const std::string folder = std::filesystem::current_path(removed);
+        const bool usable = !removed && folder.find_first_of("\r\n") == std::string::npos;
+        Send("folder", usable ? folder : fmt::format("/proc/{}/cwd", getpid()));
         Send("home", home != nullptr ? home : "");
     }
 

@@ -104,3 +104,13 @@ BOOST_AUTO_TEST_CASE(NamesStayText, *Needs("promtool --version"))
     BOOST_TEST(Has(served.Do({"Kernel Forward Create =1+1", "Adapter SetInputFilter =1+1", "Stats csv"}),
                    ",kernel,0,'=1+1,packets,"));
 }
+
+BOOST_AUTO_TEST_CASE(AttachWorksFromAnyFolder)
+{
+    const Served served(fmt::format("--replay {}", Demo));
+    const std::string attach = fmt::format("{} attach {} -c", Program("OpenNet_Tool"), served.socket);
+    REQUIRE_SUCCESS(
+        Shell(fmt::format("mkdir {0} && cd {0} && rmdir {0} && {1} Stats", served.folder / "gone", attach)));
+    REQUIRE_SUCCESS(Shell(fmt::format("mkdir '{0}' && cd '{0}' && {1} 'Trace 1 to t.pcap' && test -s t.pcap",
+                                      served.folder / "a\nb", attach)));
+}
