@@ -32,7 +32,11 @@ void StartSystem(Request& request)
     Check(instance.system.Start());
     instance.pauses += instance.pauses % 2;
     if (std::ranges::none_of(instance.Kernels(), &NamedKernel::adapter))
-        request.Note("No adapter has a filter, so none receives. Stop, then Kernel Load gives them one.");
+        return request.Note("No adapter has a filter, so none receives. Stop, then Kernel Load gives them one.");
+    for (const Adapter* adapter : instance.Adapters())
+        if (Get(*adapter, &Adapter::GetInfo).mFlags.mCanReceive && FilterOf(*adapter)->GetName() == nullptr)
+            request.Note("{} has no filter, so it does not receive. Stop, then Adapter SetInputFilter gives it one.",
+                         OneLine(adapter->GetName()));
 }
 
 void StopSystem(Request& request)

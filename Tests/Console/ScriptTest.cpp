@@ -231,3 +231,11 @@ BOOST_AUTO_TEST_CASE(NoCommandSpoilsAFileInUseOrTheNextStart)
     served.Do({"Start"});
     BOOST_TEST(ReadFile(files / "table") == "nn");
 }
+
+BOOST_AUTO_TEST_CASE(StartNamesAnInputThatHasNoFilter)
+{
+    BOOST_TEST(Ends(Script(fmt::format("Adapter Open read:{0}\nKernel Load Kernels/Examples/search.cl\n"
+                                       "Adapter Open replay:{0}\nStart",
+                                       Demo)),
+                    0, fmt::format("replay:{} has no filter", Demo)));
+}
