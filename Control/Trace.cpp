@@ -69,6 +69,9 @@ bool Trace::Show(Screen& screen)
 void Trace::Finish(Screen& screen)
 {
     Disarm();
+    // First, since the screen may have gone.
+    if (mDestination)
+        mDestination->Commit(mFile.Bytes());
     Show(screen);
     if (mTaken < mWish.count)
         screen.Note(
@@ -76,7 +79,6 @@ void Trace::Finish(Screen& screen)
                         mFull ? fmt::format(": the file has its limit of {} MiB", LargestTraceFile >> 20) : ""));
     if (!mDestination)
         return;
-    mDestination->Commit(mFile.Bytes());
     if (mUnsaved != 0)
         throw Failure("{} lacks {} packets of another link type. Give it a name that ends in .pcapng.", mWish.file,
                       mUnsaved);

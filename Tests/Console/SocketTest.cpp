@@ -114,3 +114,14 @@ BOOST_AUTO_TEST_CASE(AttachWorksFromAnyFolder)
     REQUIRE_SUCCESS(Shell(fmt::format("mkdir '{0}' && cd '{0}' && {1} 'Trace 1 to t.pcap' && test -s t.pcap",
                                       served.folder / "a\nb", attach)));
 }
+
+BOOST_AUTO_TEST_CASE(ATraceIsSavedWhenItsInstanceEnds)
+{
+    const Folder folder;
+    Served served(fmt::format("--replay {}", Demo));
+    Process tracer(fmt::format("{} attach {} -c 'Trace 1 tcp port 9 to {}'", Program("OpenNet_Tool"), served.socket,
+                               folder / "t.pcap"));
+    tracer.Await([&] { return !std::filesystem::is_empty(folder / ""); });
+    BOOST_TEST(served.process.End().status == 0);
+    BOOST_TEST(std::filesystem::exists(folder / "t.pcap"));
+}
