@@ -4,6 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <iomanip>
+#include <sstream>
+
 namespace OpenNet::Console
 {
 
@@ -35,10 +38,7 @@ std::string CsvField(const std::string& text)
         field.insert(0, "'");
     if (field.find_first_of(",;\"") == std::string::npos)
         return field;
-    std::string quoted;
-    for (const char c : field)
-        quoted.append(c == '"' ? 2 : 1, c);
-    return '"' + quoted + '"';
+    return (std::ostringstream() << std::quoted(field, '"', '"')).str();
 }
 
 }

@@ -2,6 +2,9 @@
 
 #include "Control/Failure.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <iomanip>
 #include <numeric>
@@ -75,10 +78,7 @@ std::string Quoted(const std::string& word)
 
 std::string Joined(const Words& words, std::string_view separator)
 {
-    std::string text;
-    for (const std::string& word : words)
-        text.append(&word == words.data() ? "" : separator).append(word);
-    return text;
+    return fmt::to_string(fmt::join(words, separator));
 }
 
 std::size_t EditDistance(std::string_view one, std::string_view other)
