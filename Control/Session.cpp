@@ -96,6 +96,8 @@ std::string Session::Locate(const std::string& typed) const
 
 std::string Session::Path(const std::string& typed) const
 {
+    if (typed.empty())
+        throw Failure("A file's name cannot be empty.");
     std::string path = Locate(typed);
     std::error_code missing;
     if (const auto status = std::filesystem::status(path, missing);

@@ -157,6 +157,7 @@ BOOST_AUTO_TEST_CASE(AWrongCommandSaysWhyAndChangesNothing)
                                                          {"Trace 10001", "from 1 to 10000"},
                                                          {"Trace 1 tcp prot 80", "syntax error"},
                                                          {"Trace 1 to /no/folder/x", "Cannot write"},
+                                                         {"Trace 1 to \"\"", "cannot be empty"},
                                                          {fmt::format("Trace 1 to {}", Demo), "is in use"},
                                                          {"Help " + std::string(9000, 'x'), "limit of 8192 bytes"}};
     for (const auto& [command, words] : commands)
