@@ -72,6 +72,8 @@ std::string LayersText(const Adapter::TracedPacket& packet)
 {
     const auto* frame = static_cast<const unsigned char*>(packet.mPacket.mData);
     const unsigned size = packet.mPacket.mSize_byte;
+    if (size == 0)
+        return "none of its bytes were kept";
     const OpenNet_PacketInfo info{0, 0, size, static_cast<std::uint16_t>(packet.mLinkType), 0, 0};
     const OpenNet_Link link = OpenNet_FindLink(frame, size, info.mLinkType);
     const OpenNet_Layers layers = Packet_Parse(frame, &info);

@@ -240,3 +240,9 @@ BOOST_AUTO_TEST_CASE(StartNamesAnInputThatHasNoFilter)
                                        Demo)),
                     0, fmt::format("replay:{} has no filter", Demo)));
 }
+
+BOOST_AUTO_TEST_CASE(ATraceSaysThatAFrameTooLargeHasNoBytes)
+{
+    const Served served(fmt::format("--replay {} --max-frame 1000 -w /dev/null", Demo));
+    BOOST_TEST(Has(served.Do({"Trace 1 dropped"}), "dropped: too_large\n  none of its bytes were kept\n"));
+}
