@@ -110,10 +110,17 @@ void FilterStep::ThrowUnbound() const
 void FilterStep::AddTo(CounterSet::Values& totals) const
 {
     const std::vector<std::string>& names = mFilter.program->Counters();
-    const std::vector<std::uint64_t> cells = mWorkspace.ReadCounterCells();
-    const std::size_t each = cells.size() / names.size();
+    // Statistics matter most once the device has failed, so its last answer then stands.
+    try
+    {
+        mCells = mWorkspace.ReadCounterCells();
+    }
+    catch (const Error&)
+    {
+    }
+    const std::size_t each = mCells.size() / names.size();
     for (std::size_t i = 0; i < names.size(); ++i)
-        totals[names[i]] += std::reduce(cells.data() + i * each, cells.data() + (i + 1) * each);
+        totals[names[i]] += std::reduce(mCells.data() + i * each, mCells.data() + (i + 1) * each);
 }
 
 }

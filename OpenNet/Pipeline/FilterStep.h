@@ -33,6 +33,8 @@ private:
     Filter mFilter;
     const Workspace& mWorkspace;
     cl::Kernel mKernel;
+    /// As last read, which one thread at a time does.
+    mutable std::vector<std::uint64_t> mCells;
 
     std::uint64_t mVersion = 0;
     /// By index. They stay alive while the kernel has them.

@@ -43,7 +43,7 @@ void KernelCounters::Remove(const Source& source) noexcept
 {
     const std::scoped_lock lock(mSourcesMutex);
     std::erase(mSources, &source);
-    // This fails only on a device whose failure has ended the run.
+
     Guard([&] { source.AddTo(mRetired); });
 }
 

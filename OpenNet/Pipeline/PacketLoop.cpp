@@ -23,11 +23,19 @@ PacketLoop::~PacketLoop()
 }
 
 PacketLoop::Course PacketLoop::MakeCourse(const Steps& steps, const Private::Watcher& watcher) const
+try
 {
     Course course{steps, watcher, {}, mIn.counters.OfClasses(steps.model.labels)};
     while (course.lanes.size() < mFlights.size())
         course.lanes.push_back(Lane::Make(mArena, steps, mIn.neighbours, mIn.LaunchLimit()));
     return course;
+}
+catch (const Error& error)
+{
+    // On a CPU, a stuck trial only costs a core.
+    if (error.GetStatus() == STATUS_LAUNCH_STUCK && mArena.GetDevice()->IsGpu())
+        mIn.run.FailStuck(std::current_exception());
+    throw;
 }
 
 // A failure ends the run, but the packets in flight still go on, and are counted.

@@ -105,6 +105,17 @@ BOOST_AUTO_TEST_CASE(LaterPacketsAreDroppedOrPassUntilAReplacement)
         }
 }
 
+BOOST_AUTO_TEST_CASE(CountersStandWhenTheDeviceCannotBeRead)
+{
+    Tagging wire(EveryPath()[0], Adapter::ON_FAILURE_PASS);
+    REQUIRE_OK(wire.system->Start());
+    wire.Offer(Frames(5, "short"));
+    BOOST_TEST(Count(wire.kernel, "not_ethernet") == 5U);
+    readToFail = 1;
+    BOOST_TEST(Count(wire.kernel, "not_ethernet") == 5U);
+    BOOST_TEST(readToFail.exchange(0) == 0);
+}
+
 BOOST_AUTO_TEST_CASE(TheToolReportsAFailureThatItRunsThrough)
 {
     Process tool(fmt::format("env LD_PRELOAD={} LAUNCH_TO_FAIL=50 {} run --replay {} -w /dev/null --on-failure pass",

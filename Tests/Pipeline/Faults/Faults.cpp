@@ -12,6 +12,7 @@ namespace OpenNet::Test
 
 std::atomic<int> launchToFail = std::getenv("LAUNCH_TO_FAIL") != nullptr ? std::atoi(std::getenv("LAUNCH_TO_FAIL")) : 0;
 std::atomic<int> allocationToFail = 0;
+std::atomic<int> readToFail = 0;
 
 namespace
 {
@@ -43,5 +44,15 @@ bool IsDue(std::atomic<int>& countdown)
         return real(context, flags, size, host, code);
     *code = CL_MEM_OBJECT_ALLOCATION_FAILURE;
     return nullptr;
+}
+
+[[gnu::visibility("default")]] cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                                                          size_t offset, size_t size, void* to, cl_uint waitQty,
+                                                          const cl_event* waits, cl_event* event)
+{
+    static const auto real = reinterpret_cast<decltype(&clEnqueueReadBuffer)>(dlsym(RTLD_NEXT, __func__));
+    return OpenNet::Test::IsDue(OpenNet::Test::readToFail)
+               ? CL_OUT_OF_RESOURCES
+               : real(queue, buffer, blocking, offset, size, to, waitQty, waits, event);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -9,5 +9,6 @@ namespace OpenNet::Test
 /// Makes one call fail: 1 for the next, 2 for the one after, 0 for none.
 [[gnu::visibility("default")]] extern std::atomic<int> launchToFail;
 [[gnu::visibility("default")]] extern std::atomic<int> allocationToFail;
+[[gnu::visibility("default")]] extern std::atomic<int> readToFail;
 
 }
