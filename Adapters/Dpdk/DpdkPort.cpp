@@ -24,6 +24,7 @@ public:
         if (mFacts.filesWritten.empty())
             mDevice->Plug();
         mFacts.maxQueues = mDevice->MaxQueues();
+        mFacts.slotSize = mDevice->GetTraits().bufferSize;
     }
 
     DpdkPort(const DpdkPort&) = delete;

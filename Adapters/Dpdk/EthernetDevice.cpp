@@ -323,7 +323,7 @@ std::uint64_t EthernetDevice::Growth::Since(std::uint64_t now)
 void EthernetDevice::CollectMissed()
 {
     if (rte_eth_stats statistics{}; rte_eth_stats_get(mLayout.port, &statistics) == 0)
-        CountMissed(mPortMissed.Since(statistics.imissed + statistics.ierrors));
+        CountMissed(mPortMissed.Since(statistics.imissed + (mTraits.errorsAreFrames ? statistics.ierrors : 0)));
 }
 
 LinkState EthernetDevice::State()

@@ -27,6 +27,8 @@ struct Traits
     bool interrupts = true;
     /// It refuses a frame because that has failed, never for want of room.
     bool refusesForGood = false;
+    /// Its receive errors are frames, not failed attempts to read.
+    bool errorsAreFrames = true;
     unsigned maxQueues = Adapter::MAX_QUEUES;
     unsigned descriptors = ReceiveDescriptors;
     /// The most frames that can wait in a receive queue, to be lost when it stops.

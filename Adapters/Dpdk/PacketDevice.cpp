@@ -62,6 +62,11 @@ public:
             throw Error(STATUS_NOT_SUPPORTED,
                         "{} is no Ethernet link, so net_af_packet would misread it or see its own output. Use -i {}.",
                         mInterface.Name(), mInterface.Name());
+        if (mArguments.Number("qdisc_bypass", 1, 1) == 0)
+            throw Error(
+                STATUS_NOT_SUPPORTED,
+                "With qdisc_bypass=0, net_af_packet would wait for a slow link, and hold up all else. Use -i {}.",
+                mInterface.Name());
         RequireNetAdmin(mArguments.name, true);
 
         // The driver takes its slots to follow each other without a gap, so they fill their blocks.

@@ -18,7 +18,8 @@ class PcapDevice final : public EthernetDevice
 public:
     explicit PcapDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
     {
-        mTraits = {.copies = true, .fixedQueues = true, .interrupts = false, .refusesForGood = true};
+        mTraits = {
+            .copies = true, .fixedQueues = true, .interrupts = false, .refusesForGood = true, .errorsAreFrames = false};
         mFacts.canReceive = mFacts.canSend = mArguments.Get("iface").has_value();
         for (const std::string& setting : mArguments.settings)
         {

@@ -21,7 +21,7 @@ std::size_t Receiver::Buffers(const EthernetDevice& device, const Geometry& geom
 std::size_t Receiver::MemoryNeeded(const EthernetDevice& device, const Geometry& geometry)
 {
     return ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize) +
-           geometry.batchQty * Footprint(geometry.packetSize);
+           geometry.batchQty * geometry.SpillBytes();
 }
 
 Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, const Geometry& geometry)
@@ -29,7 +29,7 @@ Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, co
       mLargest(std::min(geometry.packetSize, device.GetTraits().cutSize - 1)),
       mPool(MakePoolIn(mMemory, Buffers(device, geometry), device.GetTraits().bufferSize)),
       mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize)),
-      mSpillSize(Footprint(geometry.packetSize))
+      mSpillSize(geometry.SpillBytes())
 {
 }
 
@@ -153,9 +153,16 @@ void Receiver::EndReceiving() noexcept
 {
     if (!mDevice.Facts().finite)
     {
-        mDevice.CountMissed(Held());
-        rte_pktmbuf_free_bulk(mFrames.data() + mNext, Held());
-        mNext = mEnd;
+        // A port cannot be made deaf, so no more is taken than could have been waiting.
+        for (unsigned taken = 0; true; taken += mEnd)
+        {
+            mDevice.CountMissed(Held());
+            rte_pktmbuf_free_bulk(mFrames.data() + mNext, Held());
+            mNext = 0;
+            mEnd = taken < mDevice.GetTraits().backlog ? mDevice.queues.Receive(mReader, mFrames) : 0;
+            if (mEnd == 0)
+                break;
+        }
     }
     // The next run's thread may get another lcore number, and would never see this cache.
     rte_mempool_cache_flush(rte_mempool_default_cache(mPool.get(), rte_lcore_id()), mPool.get());

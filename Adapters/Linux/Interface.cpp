@@ -28,9 +28,17 @@ std::vector<std::string> InterfaceNames()
     return names;
 }
 
+/// For one of its alternative names.
+std::string MainName(const std::string& name)
+{
+    std::array<char, IFNAMSIZ> main{};
+    return if_indextoname(if_nametoindex(name.c_str()), main.data()) != nullptr ? main.data() : name;
 }
 
-Interface::Interface(std::string name) : mName(std::move(name)), mSocket(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0))
+}
+
+Interface::Interface(const std::string& name)
+    : mName(MainName(name)), mSocket(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0))
 {
     Check(static_cast<bool>(mSocket), "ask about", mName);
     if (!Exists())
@@ -61,7 +69,8 @@ LinkState Interface::Look()
     const bool there = Exists() && Ask(SIOCGIFHWADDR, address) && address.ifr_hwaddr.sa_family == mHardware &&
                        Ask(SIOCGIFINDEX, index) && Ask(SIOCGIFMTU, mtu);
     mIndex = there ? index.ifr_ifindex : 0;
-    mMtu = mtu.ifr_mtu;
+    if (there)
+        mMtu = mtu.ifr_mtu;
     const bool up = there && IsRunning();
     // Only when the link changes, since some cards take milliseconds to answer.
     if (mUp.exchange(up) != up)

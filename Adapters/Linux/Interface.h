@@ -17,7 +17,7 @@ class Interface
 {
 public:
     /// Throws unless it exists now, and carries Ethernet or bare IP.
-    explicit Interface(std::string name);
+    explicit Interface(const std::string& name);
 
     [[nodiscard]] const std::string& Name() const { return mName; }
     [[nodiscard]] std::uint16_t LinkType() const;

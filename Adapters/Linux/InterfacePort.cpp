@@ -83,7 +83,7 @@ private:
     {
         const bool up = mInterface.Look().up;
         const std::scoped_lock lock(mMutex);
-        if (up)
+        if (up || mInterface.Index() == 0)
             Linux::Listener::Bind(mListeners);
     }
 

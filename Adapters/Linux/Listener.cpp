@@ -60,9 +60,14 @@ void Listener::Bind(std::span<Listener* const> listeners)
     address.sll_family = AF_PACKET;
     address.sll_protocol = htons(ETH_P_ALL);
     address.sll_ifindex = interface.Index();
+
     // Index 0 would mean every interface.
     if (address.sll_ifindex == 0)
+    {
+        for (Listener* listener : listeners)
+            listener->Adopt(OpenPacketSocket(interface.Name()));
         return;
+    }
 
     // They stay deaf until all are in the group, or a frame would come twice. A member cannot be bound again.
     std::vector<Descriptor> sockets;
@@ -139,8 +144,8 @@ void Listener::Adopt(const Descriptor& socket)
     Discard();
     Missed();
     const std::scoped_lock lock(mMutex);
-    Check((!mListening || Apply(socket, true)) && dup3(socket.Get(), mSocket.Get(), O_CLOEXEC) >= 0, "listen to",
-          mInterface.Name());
+    Check((!mListening || Apply(socket, true) || errno == ENODEV) && dup3(socket.Get(), mSocket.Get(), O_CLOEXEC) >= 0,
+          "listen to", mInterface.Name());
 }
 
 }

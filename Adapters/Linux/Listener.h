@@ -18,6 +18,7 @@ public:
     [[nodiscard]] int FileDescriptor() const { return mSocket.Get(); }
 
     /// Gives them new sockets on the interface as it now is, unless they are on it. They share its frames by flow.
+    /// If it has gone, or only has another name, they are on none.
     static void Bind(std::span<Listener* const> listeners);
 
     void Listen();

@@ -17,11 +17,16 @@ namespace
 {
 
 constexpr unsigned SmallSize = 2048;
-constexpr unsigned LargePerBatch = 16;
+
 constexpr unsigned TagSize = 4;
 constexpr unsigned AddressesSize = 12;
 /// Ahead of a frame: its room, and a cache line into which it grows by a VLAN tag.
 constexpr unsigned Lead = Room + 64;
+
+unsigned LargePerBatch(const Geometry& geometry)
+{
+    return std::max(geometry.batchSize / 256, 16U);
+}
 
 constexpr std::size_t Stride(std::size_t capacity)
 {
@@ -78,7 +83,7 @@ std::uint32_t Receiver::Slots::Take()
 std::size_t Receiver::MemoryNeeded(const Geometry& geometry)
 {
     return (Burst + std::size_t{geometry.batchQty} * geometry.batchSize) * Stride(SmallSize) +
-           (Burst + geometry.batchQty * LargePerBatch) * Stride(geometry.packetSize);
+           (Burst + geometry.batchQty * LargePerBatch(geometry)) * Stride(geometry.packetSize);
 }
 
 Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry& geometry)
@@ -89,7 +94,7 @@ Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry
     for (; mSmall.free.size() < Burst + mOffloads.size(); at += Stride(SmallSize))
         mSmall.free.push_back(at + Lead);
     mLargeStart = at;
-    for (; mLarge.free.size() < Burst + geometry.batchQty * LargePerBatch; at += Stride(geometry.packetSize))
+    for (; mLarge.free.size() < Burst + geometry.batchQty * LargePerBatch(geometry); at += Stride(geometry.packetSize))
         mLarge.free.push_back(at + Lead);
 
     for (unsigned i = 0; i < Burst; ++i)
@@ -130,7 +135,7 @@ bool Receiver::Receive(Batch& batch, unsigned limit)
     batch.NoteLinkType(mInterface.LinkType());
     batch.originStep = 1;
     batch.offloads = &mOffloads[std::size_t{batch.index} * mGeometry.batchSize];
-    Budget budget{mGeometry.BatchBytes(), LargePerBatch};
+    Budget budget{mGeometry.BatchBytes(), LargePerBatch(mGeometry)};
     for (bool more = true; more && batch.count < limit;)
     {
         if (mNext == mEnd)
@@ -150,9 +155,10 @@ void Receiver::Release(Batch& batch) noexcept
                 .free.push_back(mMemory.offset + RoundUp(slot.offset - mMemory.offset, 64));
 }
 
+// A frame ends the wait, so its length only delays a stop or a switch.
 void Receiver::Idle()
 {
-    AwaitFrame(10);
+    AwaitFrame(static_cast<int>(std::max(4 * mGeometry.queueQty, 10U)));
 }
 
 void Receiver::Prepare(unsigned message)

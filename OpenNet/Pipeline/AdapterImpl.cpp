@@ -101,7 +101,7 @@ Geometry AdapterImpl::WantedGeometry() const
             mConfig.mBatchSize != 0 ? mConfig.mBatchSize
             : gpu                   ? 16384
                                     : 256,
-            PacketSize(), QueueQty()};
+            PacketSize(), QueueQty(), port->Facts().slotSize};
 }
 
 bool AdapterImpl::WantsStaging() const

@@ -19,9 +19,13 @@ struct Geometry
     unsigned batchSize = 1;
     unsigned packetSize = MaxPacketSize;
     unsigned queueQty = 1;
+    /// As in PortFacts.
+    unsigned slotSize = 2048;
 
+    /// What a batch has for frames that fit no slot.
+    [[nodiscard]] std::size_t SpillBytes() const { return std::max(batchSize / 2048, 1U) * Footprint(packetSize); }
     /// The most that the footprints of one batch's frames may add up to.
-    [[nodiscard]] std::size_t BatchBytes() const { return batchSize * Footprint(2048) + Footprint(packetSize); }
+    [[nodiscard]] std::size_t BatchBytes() const { return batchSize * Footprint(slotSize) + SpillBytes(); }
 
     bool operator==(const Geometry&) const = default;
 };
@@ -45,6 +49,8 @@ struct PortFacts
     bool canSend = false;
     /// The most receive queues.
     unsigned maxQueues = 1;
+    /// The largest frame of which it can fill a whole batch.
+    unsigned slotSize = Geometry().slotSize;
     /// Its input comes to an end. It has one queue.
     bool finite = false;
     /// Its input can wait, so it does: no packet of it is shed for a slow output.
@@ -126,7 +132,7 @@ public:
     virtual bool Receive(Batch& batch, unsigned limit) = 0;
     /// Batches come back in the order in which they were filled.
     virtual void Release(Batch& /*batch*/) noexcept {}
-    /// Waits for packets, for a few milliseconds at most.
+    /// Waits for packets, but not so long that a stop would seem slow.
     virtual void Idle() {}
 
 protected:

@@ -177,7 +177,12 @@ BOOST_AUTO_TEST_CASE(TrafficResumesAfterALinkWasDownOrGone)
             link.inside.Do("ip link delete eth0");
             BOOST_REQUIRE(Eventually([&] { return Count(gateway.port, "link_losses") == 2; }));
             if (!link.tap)
+            {
+                gateway.Send(NumberedFrames(10));
+                BOOST_TEST(Count(gateway.port, "tx_dropped_too_large") == 0U);
+                BOOST_TEST(Count(gateway.port, "rx_missed") == 0U);
                 link.Make();
+            }
             gateway.AwaitLink(true);
             AwaitSending(gateway);
             CheckBothWays(gateway, link, 5000);
@@ -210,6 +215,23 @@ BOOST_AUTO_TEST_CASE(WhatAFullPortLosesIsCountedAndStaysCounted)
         }
 }
 
+BOOST_AUTO_TEST_CASE(WhatWaitsAtAStopIsCounted)
+{
+    for (const std::string& port : {OnTap, OnPacket})
+        BOOST_TEST_CONTEXT(port)
+        {
+            const Link link(port);
+            Gateway gateway(port);
+            gateway.Start();
+            gateway.Stop();
+            Probe(link.inside).Send(NumberedFrames(200));
+            REQUIRE_OK(gateway.rig.system->SetConfig({262144, 50, {}}));
+            gateway.rig.Drain();
+            BOOST_TEST(Count(gateway.port, "rx_packets") == 50U);
+            BOOST_TEST(Count(gateway.port, "rx_missed") == 150U);
+        }
+}
+
 BOOST_AUTO_TEST_CASE(AfPacketLeavesItsInterfaceAsItWas)
 {
     for (const char* setting : {"off", "on"})
@@ -231,6 +253,7 @@ BOOST_AUTO_TEST_CASE(ErrorsNameTheInterfacesAndThePrivilege)
     const Link link(OnPacket);
     BOOST_TEST(Ends(Tool("run --dpdk net_af_packet0,iface=far"), 1, "The known ones are: lo, "));
     BOOST_TEST(Ends(Tool("run --dpdk net_pcap0,iface=far"), 1, "The known ones are: lo, "));
+    BOOST_TEST(Ends(Tool("run --dpdk " + OnPacket + ",qdisc_bypass=0"), 1, "slow link"));
     BOOST_TEST(Ends(Tool("run --dpdk net_af_packet0"), 1, "iface=eth0"));
     BOOST_TEST(Ends(Tool("run --dpdk net_af_packet0,iface=lo"), 1, "Use -i lo"));
     BOOST_TEST(Ends(Tool("run --dpdk " + OnPacket + ",framesz=3000"), 1, "multiple of 4096"));

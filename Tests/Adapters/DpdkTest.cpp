@@ -37,6 +37,11 @@ struct Files
 
 BOOST_FIXTURE_TEST_SUITE(Dpdk, Files)
 
+BOOST_AUTO_TEST_CASE(AStagedBatchHoldsAsManyJumboFramesAsAnyOther)
+{
+    REQUIRE_SUCCESS(Tool("run --dpdk net_null0,size=9000 --staged -c 40000"));
+}
+
 BOOST_AUTO_TEST_CASE(APortComesAndGoesAndLeavesTheCallerUnpinned)
 {
     cpu_set_t before;

@@ -107,6 +107,26 @@ BOOST_AUTO_TEST_CASE(WhatAnOutputCannotCarryIsCounted)
     BOOST_TEST(Count(bridge.east, "tx_packets") == 2U);
 }
 
+BOOST_AUTO_TEST_CASE(ARenamedInterfaceIsGoneUntilItHasItsNameBack)
+{
+    Bridge bridge;
+    Probe left(bridge.left);
+    Probe right(bridge.right);
+    bridge.Start();
+    const auto rename = [&](const std::string& from, const std::string& to, const std::string& promiscuity) {
+        bridge.middle.Do(fmt::format("ip link set {0} down; ip link set {0} name {1}; ip link set {1} up", from, to));
+        BOOST_REQUIRE(Eventually(
+            [&] { return bridge.middle.Do("ip -d link show " + to).find(promiscuity) != std::string::npos; }));
+        bridge.left.AwaitUp("eth0");
+    };
+    rename("west", "other", "promiscuity 0");
+    left.Send(NumberedFrames(5));
+    rename("other", "west", "promiscuity 1");
+    left.Send(NumberedFrames(5, 5));
+    BOOST_TEST((right.Receive(5) == NumberedFrames(5, 5)));
+    bridge.Stop();
+}
+
 BOOST_AUTO_TEST_CASE(ATunCarriesBareIpAndNoEthernet, *Needs("test -w /dev/net/tun"))
 {
     Bridge bridge;
@@ -210,6 +230,8 @@ BOOST_AUTO_TEST_CASE(ItsStateAndItsMistakesAreNamed)
     BOOST_TEST(info.mEthernetAddress.mAddress[5] == 0x2a);
     BOOST_TEST((state.mFlags.mLinkUp == 1 && state.mSpeed_Mb_s == 10000 && state.mQueueQty == 1));
 
+    bridge.middle.Do("ip link property add dev west altname sunset");
+    BOOST_CHECK(Ends(Tool("run -i sunset --duration 0.01"), 0));
     BOOST_CHECK(Ends(Tool("run -i wset"), 1, "no interface 'wset'. The known ones are: lo, west, east."));
     BOOST_CHECK(Ends(Tool("run -i west-and-a-name-too-long"), 1, "The known ones"));
     BOOST_CHECK(Ends(Tool("run -i west -i west"), 2, "twice"));
