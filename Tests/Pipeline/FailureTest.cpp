@@ -222,9 +222,19 @@ BOOST_AUTO_TEST_CASE(TheToolExitsAfterALaunchThatDoesNotEnd)
                                    Demo, SpinKernel, more));
     };
     Process early = run("-D EARLY");
+    const Folder folder;
+    Process reloading(fmt::format("{} run --replay {} -k {} --buffer 1={} --launch-limit 5 --reload",
+                                  Program("OpenNet_Tool"), Demo, folder.Write("k.cl", ReadFile(SpinKernel)),
+                                  folder.Write("go", Word(1))));
+    reloading.AwaitRunning();
+    folder.Write("k.cl", "#define EARLY\n" + ReadFile(SpinKernel));
+
     const Outcome late = run("--stats -").End(0);
     BOOST_CHECK(Ends(late, 1, "cannot be cancelled"));
     BOOST_TEST(late.errors.find("drop_failed") != std::string::npos);
     BOOST_TEST(late.output.ends_with("}\n"));
     BOOST_CHECK(Ends(early.End(0), 1, "cannot be cancelled"));
+    // A replacement that would not end is refused, and the run goes on.
+    reloading.AwaitWords("cannot be cancelled");
+    BOOST_CHECK(Ends(reloading.End(), 0, "Nothing has changed"));
 }

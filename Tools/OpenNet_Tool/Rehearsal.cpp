@@ -7,10 +7,12 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <csignal>
 
 namespace OpenNet::Tool
@@ -21,10 +23,14 @@ using namespace Console;
 namespace
 {
 
-/// Whatever goes wrong, the load itself meets it again and tells of it.
-void RunOnEmptyCapture(Arguments flags)
+constexpr std::chrono::duration<double> SlowFailure{10};
+
+/// Whatever goes wrong quickly, the load itself meets again and tells of. It throws a slow failure, which may be a
+/// trial that never ends.
+void RunOnEmptyCapture(Arguments flags, std::chrono::duration<double> launchLimit)
 {
-    flags.insert(flags.begin(), {"OpenNet_Tool", "run", "-r", "-", "--launch-limit", "110"});
+    flags.insert(flags.begin(),
+                 {"OpenNet_Tool", "run", "-r", "-", "--launch-limit", fmt::format("{}", launchLimit.count())});
     std::vector<char*> words(flags.size() + 1);
     std::ranges::transform(flags, words.begin(), [](std::string& flag) { return flag.data(); });
 
@@ -39,7 +45,8 @@ void RunOnEmptyCapture(Arguments flags)
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, input[0], STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    const int errors = memfd_create("errors", MFD_CLOEXEC);
+    posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     // A client's thread blocks every signal, and the child would inherit that.
     posix_spawnattr_t attributes;
@@ -48,12 +55,21 @@ void RunOnEmptyCapture(Arguments flags)
     sigemptyset(&none);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    const auto start = std::chrono::steady_clock::now();
+    int status = 0;
     if (pid_t child = 0;
         written && posix_spawn(&child, "/proc/self/exe", &files, &attributes, words.data(), environ) == 0)
-        TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
+        TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(input[0]);
+
+    std::string said(4096, '\0');
+    said.resize(std::max<ssize_t>(pread(errors, said.data(), said.size(), 0), 0));
+    close(errors);
+    if (status != 0 && std::chrono::steady_clock::now() - start > std::max(launchLimit, SlowFailure))
+        throw Failure("Nothing has changed, since a trial in another process failed.\n{}",
+                      said.substr(0, said.find_last_not_of('\n') + 1));
 }
 
 Arguments KernelFlags(const std::string& path, const KernelOptions& options, const Kernel& running)
@@ -89,7 +105,8 @@ void RehearseLoads(Instance& instance, const KernelOptions& kernel, const ModelO
             ++device;
         Arguments flags = isModel ? ModelFlags(path, model) : KernelFlags(path, kernel, *running);
         flags.insert(flags.end(), {"--device", std::to_string(device)});
-        RunOnEmptyCapture(flags);
+        const unsigned limit_ms = Get(adapter, &Adapter::GetConfig).mLaunchLimit_ms;
+        RunOnEmptyCapture(flags, limit_ms != 0 ? std::chrono::milliseconds(limit_ms) : SlowFailure);
     };
 }
 
