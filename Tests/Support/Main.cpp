@@ -24,7 +24,7 @@ struct Tally : test::test_tree_visitor
             ++skipped;
         }
         else
-            ++(results.passed() ? passed : failed);
+            ++(results.passed() && results.p_assertions_passed != 0 ? passed : failed);
     }
 
     unsigned passed = 0;
@@ -42,6 +42,9 @@ int main(int argc, char** argv)
     setenv("BOOST_TEST_COLOR_OUTPUT", "no", 0);
     struct Summary : test::test_observer
     {
+        // After Boost's own observers, one of which holds an uninitialised flag until it has been started.
+        int priority() override { return 100; }
+
         void test_finish() override
         {
             Tally tally;
