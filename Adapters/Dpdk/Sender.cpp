@@ -95,7 +95,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
 {
     const Batch& batch = delivery.batch;
     const OpenNet_PacketInfo* const infos = batch.infos;
-    Slot* const slots = batch.slots;
+    FrameSlot* const slots = batch.slots;
     const Limits limits = mDevice.SendLimits();
     const unsigned largestTaken = mayTake && delivery.last ? limits.plain : 0;
 
@@ -110,7 +110,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
         {
             const OpenNet_PacketInfo& info = infos[*next];
             const unsigned size = info.mSize_byte;
-            Slot& slot = slots[*next];
+            FrameSlot& slot = slots[*next];
             auto* frame = static_cast<rte_mbuf*>(slot.buffer);
             if (info.mLinkType != LinkTypeEthernet) [[unlikely]]
             {

@@ -149,7 +149,7 @@ bool Receiver::Receive(Batch& batch, unsigned limit)
 
 void Receiver::Release(Batch& batch) noexcept
 {
-    for (const Slot& slot : std::span(batch.slots, batch.count))
+    for (const FrameSlot& slot : std::span(batch.slots, batch.count))
         if (slot.offset != 0)
             (slot.offset < mLargeStart ? mSmall : mLarge)
                 .free.push_back(mMemory.offset + RoundUp(slot.offset - mMemory.offset, 64));

@@ -32,7 +32,7 @@ private:
     PortMemory mMemory;
     cl::Buffer mBuffer;
     std::uint64_t mDeviceAddress = 0;
-    std::vector<Slot> mSlots;
+    std::vector<FrameSlot> mSlots;
     std::vector<Batch> mBatches;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Kernels/OpenNetK/Types.h"
+#include "OpenNet/Core/Sizes.h"
 
 #include <algorithm>
 #include <chrono>
@@ -19,11 +20,6 @@ constexpr unsigned MaxBatchSize = 32768;
 constexpr unsigned MaxAdapters = 30;
 constexpr std::uint32_t DestinationBits = (1U << MaxAdapters) - 1;
 constexpr unsigned Room = OPEN_NET_PACKET_ROOM_byte;
-
-constexpr std::size_t RoundUp(std::size_t value, std::size_t multiple)
-{
-    return (value + multiple - 1) / multiple * multiple;
-}
 
 /// The bytes that a frame takes where frames are packed: it starts `Room` bytes in, on a cache line.
 constexpr std::size_t Footprint(std::size_t frameSize)
@@ -50,7 +46,7 @@ inline OpenNet_Origin MakeOrigin(WideTime time, std::uint32_t missing)
 }
 
 /// A frame as it was received, where no kernel can change it.
-struct Slot
+struct FrameSlot
 {
     std::uint32_t offset;
     std::uint32_t size;
@@ -76,7 +72,7 @@ struct Batch
     OpenNet_PacketInfo* infos = nullptr;
     OpenNet_Origin* origins = nullptr;
     OpenNet_Result* results = nullptr;
-    Slot* slots = nullptr;
+    FrameSlot* slots = nullptr;
 
     /// Its place among its arena's batches.
     unsigned index = 0;

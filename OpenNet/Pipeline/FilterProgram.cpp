@@ -3,7 +3,7 @@
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Device/Includes.h"
-#include "OpenNet/Pipeline/Launch.h"
+#include "OpenNet/Pipeline/BatchLaunch.h"
 
 namespace OpenNet::Internal
 {

@@ -32,7 +32,7 @@ void FilterStep::Begin(OpenNet_Batch& row)
     *mLaunchVersion = mVersion;
 }
 
-void FilterStep::Enqueue(const Launch& launch, cl::Event& event)
+void FilterStep::Enqueue(const BatchLaunch& launch, cl::Event& event)
 {
     bool allStatic = true;
     for (unsigned index = 1; index < mStatic.size(); ++index)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "OpenNet/Pipeline/BatchLaunch.h"
 #include "OpenNet/Pipeline/KernelState.h"
-#include "OpenNet/Pipeline/Launch.h"
 #include "OpenNet/Pipeline/Workspace.h"
 
 namespace OpenNet::Internal
@@ -18,7 +18,7 @@ public:
 
     /// Fixes the static arguments of the next launch, and keeps their sizes in the lane's row.
     void Begin(OpenNet_Batch& row);
-    void Enqueue(const Launch& launch, cl::Event& event);
+    void Enqueue(const BatchLaunch& launch, cl::Event& event);
     /// The launch has ended, or has failed.
     void Ended() noexcept { *mLaunchVersion = 0; }
 

@@ -37,7 +37,7 @@ std::shared_ptr<Lane> Lane::Make(const Arena& arena, const Steps& steps, Neighbo
     std::shared_ptr<Lane> lane(new Lane(arena, steps, neighbours));
     const std::scoped_lock lock(firstLaunchMutex);
     if (lane->mModel)
-        lane->mModel->Enqueue(Launch::Preparing(*lane->mDevice, lane->mQueue));
+        lane->mModel->Enqueue(BatchLaunch::Preparing(*lane->mDevice, lane->mQueue));
     Finish(lane->mQueue);
 
     // The trial has no packets, but code ahead of OPEN_NET_KERNEL_BEGIN runs. So does PoCL's code generator.
@@ -63,7 +63,7 @@ std::shared_ptr<Lane> Lane::Make(const Arena& arena, const Steps& steps, Neighbo
 void Lane::TryFilter()
 {
     mFilter->Begin(mRow);
-    mFilter->Enqueue(Launch::Preparing(*mDevice, mQueue), mFilterEvent);
+    mFilter->Enqueue(BatchLaunch::Preparing(*mDevice, mQueue), mFilterEvent);
     Finish(mQueue);
     mFilter->Ended();
 }
@@ -85,7 +85,7 @@ try
     mRow.mOriginStep = batch.originStep;
     mFilter->Begin(mRow);
     mWorkspace->Present(batch, mRow, mQueue);
-    const Launch launch{mQueue, 1 + batch.index, batch.count};
+    const BatchLaunch launch{mQueue, 1 + batch.index, batch.count};
     if (mMatch)
         mMatch->Enqueue(launch, batch.linkTypes);
     if (mModel)

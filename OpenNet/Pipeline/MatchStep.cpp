@@ -13,7 +13,7 @@ MatchStep::MatchStep(Match match, Device& device, cl::Buffer arena)
     KernelFor(mMatch.firstLinkType);
 }
 
-void MatchStep::Enqueue(const Launch& launch, std::span<const std::uint16_t> linkTypes)
+void MatchStep::Enqueue(const BatchLaunch& launch, std::span<const std::uint16_t> linkTypes)
 {
     for (const std::uint16_t linkType : linkTypes)
         Check(launch.Enqueue(KernelFor(linkType)), "launching the tcpdump filter");
@@ -37,7 +37,7 @@ const cl::Kernel& MatchStep::KernelFor(std::uint16_t linkType)
 
     const std::scoped_lock lock(firstLaunchMutex);
     const cl::CommandQueue queue = mDevice.MakeQueue();
-    Check(Launch::Preparing(mDevice, queue).Enqueue(kernel), "preparing the tcpdump filter");
+    Check(BatchLaunch::Preparing(mDevice, queue).Enqueue(kernel), "preparing the tcpdump filter");
     Finish(queue);
     return mKernels[linkType] = std::move(kernel);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OpenNet/Device/Device.h"
-#include "OpenNet/Pipeline/Launch.h"
+#include "OpenNet/Pipeline/BatchLaunch.h"
 
 #include <map>
 
@@ -23,7 +23,7 @@ class MatchStep
 public:
     MatchStep(Match match, Device& device, cl::Buffer arena);
 
-    void Enqueue(const Launch& launch, std::span<const std::uint16_t> linkTypes);
+    void Enqueue(const BatchLaunch& launch, std::span<const std::uint16_t> linkTypes);
 
 private:
     const cl::Kernel& KernelFor(std::uint16_t linkType);

@@ -50,7 +50,7 @@ ModelStep::ModelStep(const ModelSnapshot& model, const ClassPolicy& policy, cons
                  element.scale, element.zeroPoint, mDropped, policy.threshold);
 }
 
-void ModelStep::Enqueue(const Launch& launch)
+void ModelStep::Enqueue(const BatchLaunch& launch)
 {
     Check(mWide ? launch.queue.enqueueNDRangeKernel(mGather, {0, launch.row},
                                                     {RoundUp(launch.count, WidePackets) / WidePackets * WideGroup, 1},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OpenNet/Model/Snapshot.h"
-#include "OpenNet/Pipeline/Launch.h"
+#include "OpenNet/Pipeline/BatchLaunch.h"
 
 #include <limits>
 
@@ -27,7 +27,7 @@ public:
     ModelStep(const ModelSnapshot& model, const ClassPolicy& policy, const std::shared_ptr<Device>& device,
               const cl::Buffer& arena, unsigned maxRows, bool exportRows);
 
-    void Enqueue(const Launch& launch);
+    void Enqueue(const BatchLaunch& launch);
 
     /// With `exportRows`, once the launch has ended: the input of one packet.
     [[nodiscard]] std::span<const std::byte> ExportedRow(unsigned packet) const

@@ -71,7 +71,7 @@ void Output::Send(Delivery& delivery)
 unsigned Output::SendFrames(std::span<const std::byte> frames, unsigned frameSize)
 {
     std::array<OpenNet_PacketInfo, MaxBurst> infos;
-    std::array<Slot, MaxBurst> slots;
+    std::array<FrameSlot, MaxBurst> slots;
     std::array<std::uint32_t, MaxBurst> packets;
     OpenNet_Origin origin{};
     // Outputs only read frames.

@@ -39,7 +39,7 @@ public:
         std::copy_n(batch.infos, batch.count, At<OpenNet_PacketInfo>(row.mInfos));
         std::copy_n(batch.origins, batch.originStep == 0 ? 1 : batch.count, At<OpenNet_Origin>(row.mOrigins));
 
-        mUsed = ForEachFrame(batch, [&](unsigned packet, const Slot& slot, std::size_t staged) {
+        mUsed = ForEachFrame(batch, [&](unsigned packet, const FrameSlot& slot, std::size_t staged) {
             At<OpenNet_PacketInfo>(row.mInfos)[packet].mOffset_byte = staged;
             std::memcpy(At<std::byte>(staged), batch.base + slot.offset, slot.size);
         });
@@ -56,7 +56,7 @@ public:
     {
         std::copy_n(At<OpenNet_PacketInfo>(mRow.mInfos), batch.count, batch.infos);
         std::copy_n(At<OpenNet_Result>(mRow.mResults), batch.count, batch.results);
-        ForEachFrame(batch, [&](unsigned packet, const Slot& slot, std::size_t staged) {
+        ForEachFrame(batch, [&](unsigned packet, const FrameSlot& slot, std::size_t staged) {
             batch.infos[packet].mOffset_byte += slot.offset - staged;
             std::memcpy(batch.base + slot.offset - Room, At<std::byte>(staged - Room), Room + slot.size + Room);
         });
@@ -91,7 +91,7 @@ private:
     {
         std::size_t end = FramesOffset(batch.count);
         for (unsigned i = 0; i < batch.count; ++i)
-            if (const Slot& slot = batch.slots[i]; slot.offset != 0)
+            if (const FrameSlot& slot = batch.slots[i]; slot.offset != 0)
             {
                 visit(i, slot, end + Room);
                 end += Footprint(slot.size);

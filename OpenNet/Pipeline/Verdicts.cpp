@@ -6,7 +6,7 @@ namespace OpenNet::Internal
 namespace
 {
 
-bool StaysInRoom(const OpenNet_PacketInfo& info, const Slot& slot)
+bool StaysInRoom(const OpenNet_PacketInfo& info, const FrameSlot& slot)
 {
     const std::int64_t start = std::int64_t{info.mOffset_byte} - slot.offset;
     return start >= -std::int64_t{Room} && start + info.mSize_byte <= std::int64_t{slot.size} + Room &&
@@ -14,7 +14,7 @@ bool StaysInRoom(const OpenNet_PacketInfo& info, const Slot& slot)
 }
 
 /// For a packet that does anything but go on as it came.
-void SettleOne(OpenNet_PacketInfo& info, const Slot& slot, std::uint32_t senders, unsigned packetSize,
+void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t senders, unsigned packetSize,
                Verdicts& verdicts)
 {
     const auto drop = [&](unsigned& counter, std::uint8_t reason) {
@@ -59,7 +59,7 @@ void Overrule(Batch& batch, std::uint32_t sendTo)
 {
     for (unsigned i = 0; i < batch.count; ++i)
     {
-        const Slot& slot = batch.slots[i];
+        const FrameSlot& slot = batch.slots[i];
         batch.infos[i] = {OPEN_NET_PACKET_PROCESSED | sendTo,
                           slot.offset,
                           slot.size,
@@ -81,7 +81,7 @@ Verdicts Settle(Batch& batch, std::uint32_t senders, unsigned packetSize)
     for (unsigned i = 0, count = batch.count; i < count; ++i)
     {
         OpenNet_PacketInfo& info = batch.infos[i];
-        const Slot& slot = batch.slots[i];
+        const FrameSlot& slot = batch.slots[i];
         if (((info.mOffset_byte ^ slot.offset) | (info.mSize_byte ^ slot.size) | info.mReason | info.mEvents |
              ((info.mSendTo & ~senders) ^ OPEN_NET_PACKET_PROCESSED)) == 0 &&
             info.mSendTo != OPEN_NET_PACKET_PROCESSED)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Sizes.h"
 
 #include <OpenNet/TensorInfo.h>
 
@@ -11,26 +12,6 @@ namespace OpenNet::Internal
 
 /// Kernels hold strides and offsets in an `int`.
 constexpr std::size_t MaxTensorSize = INT32_MAX;
-
-constexpr std::size_t DivideUp(std::size_t value, std::size_t by)
-{
-    return value / by + (value % by != 0 ? 1 : 0);
-}
-
-constexpr std::size_t SaturatingAdd(std::size_t a, std::size_t b)
-{
-    return a > SIZE_MAX - b ? SIZE_MAX : a + b;
-}
-
-constexpr std::size_t SaturatingMultiply(std::size_t a, std::size_t b)
-{
-    return b != 0 && a > SIZE_MAX / b ? SIZE_MAX : a * b;
-}
-
-constexpr std::size_t RoundUp(std::size_t value, std::size_t to)
-{
-    return SaturatingMultiply(DivideUp(value, to), to);
-}
 
 /// The x-y planes of a tensor. Padding surrounds each alike, so they are all one z stride apart.
 inline std::size_t PlaneQty(const TensorShape& shape)

@@ -15,7 +15,7 @@ constexpr unsigned GroupSize = 64;
 constexpr unsigned EmptyRow = 1 + OPEN_NET_MAX_BATCHES;
 
 /// Where the steps enqueue their kernels for one batch.
-struct Launch
+struct BatchLaunch
 {
     const cl::CommandQueue& queue;
     unsigned row;
@@ -23,7 +23,7 @@ struct Launch
 
     /// Without packets, to make the driver compile. PoCL gets the widest grid, since it loads a kernel anew for one
     /// wider than any before, and aborts if another thread is running it just then.
-    static Launch Preparing(const Device& device, const cl::CommandQueue& queue)
+    static BatchLaunch Preparing(const Device& device, const cl::CommandQueue& queue)
     {
         return {queue, EmptyRow, device.SharesHostMemory() && !device.IsGpu() ? MaxBatchSize : 1};
     }
