@@ -130,7 +130,7 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
     }
 
     // The runtime keeps pointers into its arguments.
-    auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
+    static auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
     static std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
