@@ -29,7 +29,7 @@ OPEN_NET_INLINE uchar16 Keep(uchar16 bytes, uint count)
 
 #ifndef WIDE
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(OPEN_NET_GPU)
 // PoCL's vload16 and vstore16 go byte by byte.
 typedef uchar16 __attribute__((aligned(1))) Chunk;
 #define LOAD_16(from) (*(global const Chunk*)(from))

@@ -116,7 +116,7 @@ typedef struct
 } StageColumns;
 
 /// Lanes past the last column repeat it.
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(OPEN_NET_GPU)
 __attribute__((always_inline))
 #endif
 static inline Ints
