@@ -53,6 +53,8 @@ Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSiz
 
     // A physical port sees the arena at its virtual addresses.
     auto* start = reinterpret_cast<char*>(memory.At(memory.offset));
+    // net_null writes nothing into its frames, which would show what the heap held before.
+    std::fill_n(start, ArenaBytesFor(buffers, frameSize), 0);
     Check(rte_mempool_populate_iova(pool.get(), start, reinterpret_cast<rte_iova_t>(start),
                                     ArenaBytesFor(buffers, frameSize), nullptr, nullptr),
           "put buffers into the arena");

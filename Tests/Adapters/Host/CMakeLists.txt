@@ -5,3 +5,5 @@ opennet_suite(DpdkHost OpenNet ${HostDpdk_LINK_LIBRARIES})
 target_include_directories(OpenNet_TestDpdkHost SYSTEM PRIVATE ${HostDpdk_INCLUDE_DIRS})
 target_compile_options(OpenNet_TestDpdkHost PRIVATE ${HostDpdk_CFLAGS_OTHER})
 target_compile_definitions(OpenNet_TestDpdkHost PRIVATE ALLOW_EXPERIMENTAL_API)
+# No fresh memory is zero by chance.
+set_tests_properties(DpdkHost PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165)
