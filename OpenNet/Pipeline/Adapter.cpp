@@ -61,7 +61,7 @@ Status Adapter::GetInfo(Info* out) const
 Status Adapter::GetState(State* out) const
 {
     return Guard([&] {
-        const LinkState link = AdapterImpl::Of(this).port->State();
+        const LinkState link = AdapterImpl::Of(this).LookAtLink();
         *NotNull(out) = {};
         out->mFlags.mLinkUp = link.up;
         out->mAdapterNo = AdapterImpl::Of(this).number;

@@ -44,6 +44,15 @@ unsigned AdapterImpl::QueueQty() const
     return std::clamp(Configuration().mQueueQty, 1U, port->Facts().maxQueues);
 }
 
+LinkState AdapterImpl::LookAtLink() const
+{
+    const std::scoped_lock lock(mLinkMutex);
+    const LinkState link = port->State();
+    counters.linkLosses += mLinkWasUp && !link.up;
+    mLinkWasUp = link.up;
+    return link;
+}
+
 std::vector<Kernel*> AdapterImpl::Kernels() const
 {
     const std::scoped_lock lock(mMutex);
@@ -151,9 +160,7 @@ void AdapterImpl::MakeReception(Run& run, std::uint32_t senders)
 void AdapterImpl::Supervise()
 {
     port->Tend();
-    const bool up = port->State().up;
-    counters.linkLosses += mLinkWasUp && !up;
-    mLinkWasUp = up;
+    LookAtLink();
     if (mReception != nullptr)
         mReception->Supervise();
 }
@@ -171,7 +178,7 @@ void AdapterImpl::PreparePort(OutputPlan plan)
 void AdapterImpl::OpenPort()
 {
     output->Open();
-    mLinkWasUp = port->State().up;
+    LookAtLink();
     mOpen = true;
 }
 

@@ -19,11 +19,13 @@ public:
     static AdapterImpl& Of(Adapter* adapter) { return *static_cast<AdapterImpl*>(adapter); }
     static const AdapterImpl& Of(const Adapter* adapter) { return *static_cast<const AdapterImpl*>(adapter); }
 
-    /// These four are safe from any thread.
+    /// These five are safe from any thread.
     [[nodiscard]] Config Configuration() const;
     [[nodiscard]] Steps CurrentSteps() const;
     [[nodiscard]] unsigned PacketSize() const;
     [[nodiscard]] unsigned QueueQty() const;
+    /// It counts a loss, so that the counter has each one that anybody has seen.
+    LinkState LookAtLink() const;
 
     /// Safe from any thread: its filter's, and that of a Function which has just failed to build.
     [[nodiscard]] std::vector<Kernel*> Kernels() const;
@@ -55,7 +57,7 @@ public:
     SystemImpl& system;
     const std::string name;
     const std::unique_ptr<Port> port;
-    AdapterCounters counters;
+    mutable AdapterCounters counters;
     const std::shared_ptr<Output> output;
     Events events;
     Health health;
@@ -76,7 +78,8 @@ private:
     Private::Watcher mWatcher;
     std::vector<Queue> mQueues;
     std::unique_ptr<Reception> mReception;
-    bool mLinkWasUp = false;
+    mutable std::mutex mLinkMutex;
+    mutable bool mLinkWasUp = false;
     std::atomic<bool> mOpen = false;
 };
 

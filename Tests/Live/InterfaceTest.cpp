@@ -230,6 +230,10 @@ BOOST_AUTO_TEST_CASE(ItsStateAndItsMistakesAreNamed)
     BOOST_TEST(info.mEthernetAddress.mAddress[5] == 0x2a);
     BOOST_TEST((state.mFlags.mLinkUp == 1 && state.mSpeed_Mb_s == 10000 && state.mQueueQty == 1));
 
+    bridge.middle.Do("ip link set west down");
+    REQUIRE_OK(bridge.west.GetState(&state));
+    BOOST_TEST((state.mFlags.mLinkUp == 0 && Count(bridge.west, "link_losses") == 1));
+
     bridge.middle.Do("ip link property add dev west altname sunset");
     BOOST_CHECK(Ends(Tool("run -i sunset --duration 0.01"), 0));
     BOOST_CHECK(Ends(Tool("run -i wset"), 1, "no interface 'wset'. The known ones are: lo, west, east."));
