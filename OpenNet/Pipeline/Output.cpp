@@ -43,7 +43,8 @@ void Output::Send(Delivery& delivery)
     std::unique_lock lock(turnstile.mutex, std::defer_lock);
     if (delivery.patient)
         lock.lock();
-    while (!lock && !lock.try_lock_for(std::chrono::microseconds(50)))
+    // GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock, as try_lock_for does.
+    while (!lock && !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::microseconds(50)))
         if (turnstile.stalled)
             return mCounters->CountSent(delivery);
     delivery.stalled = &turnstile.stalled;
