@@ -1,0 +1,24 @@
+#pragma once
+
+#include <boost/test/unit_test.hpp>
+
+namespace OpenNet::Test
+{
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool Sanitized = true;
+#else
+constexpr bool Sanitized = false;
+#endif
+
+/// Skips a test that measures or caps memory: a sanitizer has its own allocator, and reserves terabytes of addresses.
+inline boost::unit_test::precondition NeedsNoSanitizer()
+{
+    return boost::unit_test::precondition([](boost::unit_test::test_unit_id) {
+        boost::test_tools::assertion_result result(!Sanitized);
+        result.message() << "needs a build without sanitizers";
+        return result;
+    });
+}
+
+}
