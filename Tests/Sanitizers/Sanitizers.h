@@ -2,14 +2,20 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <string_view>
+
 namespace OpenNet::Test
 {
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool Sanitized = true;
+/// What a program needs that links the libraries of this build.
+#if defined(__SANITIZE_ADDRESS__)
+constexpr std::string_view SanitizerFlag = "-fsanitize=address,undefined";
+#elif defined(__SANITIZE_THREAD__)
+constexpr std::string_view SanitizerFlag = "-fsanitize=thread";
 #else
-constexpr bool Sanitized = false;
+constexpr std::string_view SanitizerFlag;
 #endif
+constexpr bool Sanitized = !SanitizerFlag.empty();
 
 /// Skips a test that measures or caps memory: a sanitizer has its own allocator, and reserves terabytes of addresses.
 inline boost::unit_test::precondition NeedsNoSanitizer()
