@@ -1,18 +1,7 @@
-# libOpenNet: all the layers, of which only the API shows.
+# libOpenNet: all the layers.
 get_property(layers GLOBAL PROPERTY OPENNET_LAYERS)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
-add_library(OpenNet SHARED ${objects})
-add_library(OpenNet::OpenNet ALIAS OpenNet)
+opennet_library(OpenNet OpenNet ${objects})
 target_link_libraries(OpenNet PRIVATE ${layers})
 target_include_directories(OpenNet PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/Includes>)
-target_link_options(OpenNet PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/Exports.map LINKER:--no-undefined)
-set_target_properties(OpenNet PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/Exports.map)
-
-set(data ${CMAKE_INSTALL_DATADIR}/OpenNet)
-install(TARGETS OpenNet)
-install(DIRECTORY Includes/OpenNet TYPE INCLUDE)
-install(DIRECTORY Kernels/OpenNetK Kernels/Examples DESTINATION ${data}/Kernels)
-install(FILES Kernels/Tensor/helpers.h Kernels/Tensor/slice_ops.cl DESTINATION ${data}/Kernels/Tensor)
-install(FILES Models/protocols.onnx DESTINATION ${data}/Models)
-install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY Docs TYPE DOC)
+target_compile_features(OpenNet PUBLIC cxx_std_20)

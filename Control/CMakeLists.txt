@@ -12,13 +12,5 @@ target_link_libraries(OpenNetConsole PUBLIC OpenNet fmt::fmt Threads::Threads
 target_compile_options(OpenNetConsole PRIVATE -O1)
 set_target_properties(OpenNetConsole PROPERTIES UNITY_BUILD ON)
 
-add_library(OpenNetControl SHARED $<TARGET_OBJECTS:OpenNetConsole>)
-add_library(OpenNet::Control ALIAS OpenNetControl)
+opennet_library(OpenNetControl Control $<TARGET_OBJECTS:OpenNetConsole>)
 target_link_libraries(OpenNetControl PUBLIC OpenNet PRIVATE OpenNetConsole)
-target_link_options(OpenNetControl PRIVATE
-    LINKER:--version-script=${PROJECT_SOURCE_DIR}/CMake/Exports.map LINKER:--no-undefined)
-set_target_properties(OpenNetControl PROPERTIES INSTALL_RPATH "$ORIGIN")
-install(TARGETS OpenNetControl)
-install(PROGRAMS ../Tools/Scripts/dump_stats.py TYPE BIN RENAME opennet-dump-stats)
-install(PROGRAMS ../Tools/Scripts/plot_stats.py TYPE BIN RENAME opennet-plot-stats)
-install(FILES ../Examples/opennet.service DESTINATION ${CMAKE_INSTALL_DATADIR}/OpenNet)
