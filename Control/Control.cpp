@@ -1,5 +1,6 @@
 #include "Control/Metrics.h"
 #include "Control/Remote.h"
+#include "OpenNet/Pipeline/Private.h"
 
 #include <OpenNet/Control.h>
 
@@ -13,21 +14,18 @@ struct Control::State
     Status Add(const char* where, const std::function<std::unique_ptr<Console::Listener>()>& listen)
     try
     {
-        const Status status = where == nullptr ? STATUS_NOT_ALLOWED_NULL_ARGUMENT : STATUS_OK;
-        if (status == STATUS_OK)
-            listeners.push_back(listen());
-        message = status == STATUS_OK ? "" : Status_GetDescription(status);
-        return status;
+        if (where == nullptr)
+            return Private::Fail(STATUS_NOT_ALLOWED_NULL_ARGUMENT, "A control needs a path or an address, not null.");
+        listeners.push_back(listen());
+        return STATUS_OK;
     }
     catch (const std::exception& error)
     {
-        message = error.what();
-        return STATUS_CANNOT_LISTEN;
+        return Private::Fail(STATUS_CANNOT_LISTEN, error.what());
     }
 
     Console::Instance instance;
     std::vector<std::unique_ptr<Console::Listener>> listeners;
-    std::string message;
 };
 
 Control::Control(System& system) : mState(std::make_unique<State>(system)) {}
@@ -47,11 +45,6 @@ Status Control::ServeMetrics(const char* address, unsigned int* port)
             *port = listener->Port();
         return listener;
     });
-}
-
-const char* Control::GetLastMessage() const
-{
-    return mState->message.c_str();
 }
 
 void Control::Lock()

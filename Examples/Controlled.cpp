@@ -21,7 +21,7 @@ int Serve(System& system, const char* socket, const char* metrics, const sigset_
     unsigned int port = 0;
     if (control.Listen(socket) != STATUS_OK || control.ServeMetrics(metrics, &port) != STATUS_OK)
     {
-        std::cerr << control.GetLastMessage() << '\n';
+        std::cerr << Status_GetLastMessage() << '\n';
         return 1;
     }
     std::cout << "Metrics on port " << port << std::endl;

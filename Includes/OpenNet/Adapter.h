@@ -16,9 +16,13 @@ class SourceCode;
 /// With a filter it receives; without one it only sends.
 ///
 /// The System owns it. Any thread may call it; calls that change the same System take turns.
+///
+/// Callbacks run on packet threads, and hold the packets up until they return. What they are shown is valid until then.
+/// The caller keeps each `context` alive until its callback has been removed.
 class OPEN_NET_PUBLIC Adapter : public StatisticsProvider
 {
 public:
+    /// The most queues in each direction.
     static constexpr unsigned int MAX_QUEUES = 32;
 
     /// What follows once the device has failed on a batch, which is dropped.
@@ -26,8 +30,9 @@ public:
     {
         /// The run ends.
         ON_FAILURE_STOP,
-        /// Later packets are dropped, or go unfiltered to every other adapter that can send, until a step is replaced.
+        /// Later packets are dropped, until a step is replaced.
         ON_FAILURE_DROP,
+        /// Later packets go unfiltered to every other adapter that can send, until a step is replaced.
         ON_FAILURE_PASS,
     };
 
@@ -57,8 +62,9 @@ public:
 
         /// Queues in each direction, as far as the port has them. Each receive queue has a thread.
         unsigned int mQueueQty;
-        /// Receive queue i stays on core `mCores[i % mCoreQty]`.
+        /// How many of mCores count; with 0, no thread is pinned.
         unsigned int mCoreQty;
+        /// Receive queue i stays on core `mCores[i % mCoreQty]`.
         uint16_t mCores[MAX_QUEUES];
 
         OnFailure mOnFailure;
@@ -82,6 +88,7 @@ public:
             unsigned int mReserved : 30;
         } mFlags;
 
+        /// Words for people.
         char mComment[128];
 
         unsigned char mReserved[116];
@@ -130,18 +137,20 @@ public:
         uint32_t mSendTo;
         /// Why it is dropped, as in the verdicts of OpenNet_Tool; null if it is not.
         const char* mReason;
-        /// Null, -1 and 0 unless a model has classified it.
+        /// Null unless a model has classified it.
         const char* mLabel;
+        /// -1 unless a model has classified it.
         int mClass;
+        /// The model's output for that class, or 0.
         float mScore;
 
         unsigned char mReserved[56];
     };
 
-    /// Callbacks run on packet threads, and hold the packets up until they return. What they are shown is valid until
-    /// then. For EVENT_TYPE_BUFFER, `data0` is the adapter's number and `data1` a `Buffer *`.
+    /// For EVENT_TYPE_BUFFER, `data0` is the adapter's number and `data1` a `Buffer *`.
     using Event_Callback = void (*)(void* context, OpenNetK::Event_Type type, uint64_t timestamp_us, uint32_t data0,
                                     void* data1);
+    /// It runs on the thread that sends, one call at a time.
     using Packet_Callback = void (*)(void* context, const Packet* packets, unsigned int count);
     /// It returns whether it wants more.
     using Trace_Callback = bool (*)(void* context, const TracedPacket& packet);
@@ -151,39 +160,51 @@ public:
     /// The description that opened it.
     const char* GetName() const;
     bool IsConnected() const;
+    /// Its bit in a kernel's `mSendTo`. STATUS_ADAPTER_NOT_CONNECTED before System::Adapter_Connect.
     Status GetAdapterNo(unsigned int* out) const;
     Status GetInfo(Info* out) const;
     Status GetState(State* out) const;
     /// STATUS_OK, or the device's failure on this adapter's packets. A start or the replacement of a step clears it.
     Status GetFailure() const;
 
-    /// The configuration changes only while stopped.
+    /// As it was set: a choice that was left to the library stays 0.
     Status GetConfig(Config* out) const;
+    /// STATUS_ADAPTER_RUNNING unless stopped.
     Status SetConfig(const Config& config);
+    /// Sets every field to 0.
     Status ResetConfig();
 
+    /// Where its steps run: one of its own System's. STATUS_PROCESSOR_ALREADY_SET if it has one.
     Status SetProcessor(Processor* processor);
+    /// STATUS_PROCESSOR_NOT_SET; STATUS_FILTER_SET until the filter has been reset.
     Status ResetProcessor();
     /// Null if it has none.
     Processor* GetProcessor() const;
 
-    /// Builds the filter for this adapter's processor. The caller keeps ownership.
+    /// Builds a Kernel or a Function for this adapter's processor, while stopped. The caller keeps ownership.
+    /// STATUS_ADAPTER_NOT_CONNECTED, STATUS_PROCESSOR_NOT_SET, STATUS_FILTER_ALREADY_SET; STATUS_OPEN_CL_ERROR if it
+    /// does not compile.
     Status SetInputFilter(SourceCode* filter);
+    /// STATUS_FILTER_NOT_SET; STATUS_ADAPTER_RUNNING unless stopped.
     Status ResetInputFilter();
     /// Builds aside, then switches between two batches. On failure the old filter stays.
     /// After it returns, the old one may be destroyed.
     Status ReplaceInputFilter(SourceCode* filter);
 
-    /// The next three switch as ReplaceInputFilter does, and null removes the step.
     /// A tcpdump filter, ahead of everything else. Packets that do not match are dropped as filtered or, with
     /// `passUnmatched`, go to every other adapter that can send, unseen by model and filter.
+    /// It switches as ReplaceInputFilter does, and null removes it.
     Status SetMatch(const char* expression, bool passUnmatched = false);
-    /// Runs a model, or else a group, on each payload ahead of the filter.
+    /// Runs the model on each payload ahead of the filter, in place of any other model or group. It switches as
+    /// ReplaceInputFilter does, and null removes it. The Model may then be changed or destroyed.
     Status SetModel(Model* model);
+    /// As SetModel, for a group built by hand. Its first O_IN argument takes a payload in each row, and its first O_OUT
+    /// argument gives a row for each packet.
     Status SetKernelGroup(KernelGroup* group);
 
-    /// What it has now: the filter, or the model or group. Neither waits for a change that is under way.
+    /// The filter that it has now. This does not wait for a change that is under way.
     Status GetFilterRevision(Revision* out) const;
+    /// The same for its model or group.
     Status GetModelRevision(Revision* out) const;
     /// Puts back what this adapter or another had, and switches as ReplaceInputFilter does. A filter's Kernel must
     /// still exist; its text stays as it is, and its present buffers serve.
@@ -192,19 +213,20 @@ public:
     /// Sends one Ethernet frame of at least 14 bytes, also while the System is stopped. STATUS_CANNOT_SEND if the
     /// adapter only receives, is disabled or has no room.
     Status Packet_Send(const void* data, unsigned int size_byte);
-    /// While sending is disabled, packets count as `tx_dropped`. It starts enabled.
+    /// An adapter starts enabled.
     Status Tx_Enable();
+    /// Until Tx_Enable, packets count as `tx_dropped`.
     Status Tx_Disable();
 
     /// For a running `memory:` adapter: copies packets in, as if received. It waits for room, unless `accepted` is
     /// given, which then gets how many from the front were taken. A callback must give it. Stop processes all that
     /// were taken.
     Status Packet_Submit(const Packet* packets, unsigned int count, unsigned int* accepted = nullptr);
-    /// For a `memory:` adapter: who is handed the packets sent to it, one call at a time. Without a callback they count
-    /// as `tx_dropped`.
+    /// For a `memory:` adapter: who is handed the packets sent to it. Without a callback they count as `tx_dropped`.
+    /// Null unregisters, and the old callback has ended when the call returns.
     Status Packet_RegisterCallback(Packet_Callback callback, void* context);
-    /// Who is shown the packets that the filter marks. For both, null unregisters, and the old callback has ended when
-    /// the call returns.
+    /// Who is shown the packets that the filter marks. Null unregisters, and the old callback has ended when the call
+    /// returns.
     Status Event_RegisterCallback(Event_Callback callback, void* context);
 
     /// Shows the callback each received packet that matches a tcpdump expression, or all for null, one at a time, until
@@ -215,7 +237,8 @@ public:
 
     Status Display(FILE* out) const;
 
-protected:
+private:
+    friend Internal::AdapterImpl;
     Adapter() = default;
     ~Adapter() override = default;
 };

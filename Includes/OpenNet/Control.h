@@ -23,16 +23,15 @@ public:
     /// Waits for the commands under way, and removes the socket. Kernels that its clients created go with it.
     ~Control();
 
-    /// A Unix socket of mode 0600, for `OpenNet_Tool attach`. Whoever connects can run code in this process.
-    /// It takes the place of a socket that nothing answers on.
+    /// A Unix socket of mode 0600, for `OpenNet_Tool attach`. Whoever connects can run code in this process. It takes
+    /// the place of a socket that nothing answers on; otherwise STATUS_CANNOT_LISTEN.
     Status Listen(const char* path);
     /// `/metrics` at `[HOST:]PORT`, on loopback unless a host is given. `port` gets the one chosen for port 0.
     Status ServeMetrics(const char* address, unsigned int* port = nullptr);
-    /// Why the latest of those two failed, with the fix. Never null; valid until the next of them.
-    const char* GetLastMessage() const;
 
-    /// Holds back the clients and the scrapes, but no packet. Any thread but a packet thread may call the pair.
+    /// Holds back the clients and the scrapes, but no packet. Any thread but a packet thread may call it, once.
     void Lock();
+    /// On the thread that called Lock.
     void Unlock();
 
 private:

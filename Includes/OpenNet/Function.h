@@ -5,11 +5,6 @@
 namespace OpenNet
 {
 
-namespace Internal
-{
-struct FunctionState;
-}
-
 /// A filter written as an OpenCL function, with OPEN_NET_FUNCTION_DECLARE. The library wraps it in a Kernel, which
 /// System::Kernel_Get reaches for its build log and counters. Ownership and threads are as for Kernel.
 class OPEN_NET_PUBLIC Function : public SourceCode
@@ -20,6 +15,7 @@ public:
 
     /// The name that the code declares, of at most 63 characters.
     Status SetFunctionName(const char* name);
+    /// Empty at first. Valid until SetFunctionName.
     const char* GetFunctionName() const;
 
     Status Display(FILE* out) const override;

@@ -8,15 +8,11 @@ namespace OpenNet
 
 class UserBuffer;
 
-namespace Internal
-{
-class KernelState;
-}
-
 /// A packet kernel. It serves any number of adapters, on one Processor.
 ///
 /// The caller owns it. Once the System has stopped, or the kernel has been replaced, it may be destroyed; adapters that
-/// still had it are left without a filter. Statistics, profiling and the static arguments are safe from any thread.
+/// still had it are left without a filter. Statistics, profiling and the static arguments are safe from any thread. One
+/// thread at a time edits it, and not while an adapter builds it.
 class OPEN_NET_PUBLIC Kernel : public SourceCode, public StatisticsProvider
 {
 public:
@@ -32,10 +28,13 @@ public:
     /// Lines keep their endings: LF, CR, CR LF or LF CR. What follows the last ending is a line, even if empty.
     /// Null without code. Valid until the next edit.
     const char** GetCodeLines();
+    /// How many GetCodeLines gives.
     unsigned int GetCodeLineCount();
 
     /// Fills the `execution_`, `queue_` and `submit_` counters from OpenCL's event times.
+    /// STATUS_PROFILING_ALREADY_ENABLED the second time.
     Status EnableProfiling();
+    /// STATUS_PROFILING_ALREADY_DISABLED unless it is on.
     Status DisableProfiling();
     bool IsProfilingEnabled() const;
 
@@ -50,10 +49,11 @@ public:
     /// A new handle on the memory that is that argument, for the caller to Delete. Null if there is none.
     UserBuffer* GetStaticUserArgument(unsigned int index) const;
 
-    /// Both are called before each launch, the vector first, and never from two threads at once. If an argument is not
-    /// static, that includes the launches without packets that prepare a start or a replacement.
-    /// Entry i of `arguments` is to point at argument i's `cl_mem`; `kernel` is the `cl_kernel`.
+    /// Called before each launch, after the static arguments are set, and never from two threads at once. If an
+    /// argument is not static, that includes the launches without packets that prepare a start or a replacement.
+    /// Entry i of `arguments` is to point at argument i's `cl_mem`.
     virtual void SetUserKernelArgs(void** arguments);
+    /// Called right after the other overload, with the `cl_kernel`, which stays the library's.
     virtual void SetUserKernelArgs(void* kernel);
 
     Status Display(FILE* out) const override;

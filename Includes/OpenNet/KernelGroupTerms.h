@@ -2,7 +2,8 @@
 
 #include <OpenNet/Operation.h>
 
-// The terms of a kernel group's declaration. They are plain values, which KernelGraph checks.
+// The terms of a kernel group's declaration. They are plain values, which KernelGraph checks. Their fields are the
+// library's own: make them with the functions.
 
 namespace OpenNet
 {
@@ -14,8 +15,10 @@ enum class HostType
     INT_ARRAY,
 };
 
+/// A parameter of a group, made by TCArg or TCLocal.
 struct CArg
 {
+    /// @cond
     enum class Kind
     {
         TENSOR,
@@ -27,6 +30,7 @@ struct CArg
     Kind mKind;
     DataType mType;
     std::string mName;
+    /// @endcond
 };
 
 /// A tensor that the caller gives with KernelGroup::SetArgument.
@@ -35,6 +39,7 @@ inline CArg TCArg(DataType type, std::string name)
     return {CArg::Kind::TENSOR, type, std::move(name)};
 }
 
+/// A value that the caller gives with KernelGroup::SetArgument.
 inline CArg TCArg(HostType type, std::string name)
 {
     return {type == HostType::INT ? CArg::Kind::SCALAR : CArg::Kind::ARRAY, DataType::S32, std::move(name)};
@@ -47,8 +52,10 @@ inline CArg TCLocal(DataType type, std::string name)
     return {CArg::Kind::LOCAL, type, std::move(name)};
 }
 
+/// What a call passes for one parameter, made by C_Arg, Imm, C_ArgIndex, C_ArgIndirect or KG_ArgOper.
 struct Binding
 {
+    /// @cond
     enum class Kind
     {
         ARGUMENT,
@@ -62,6 +69,7 @@ struct Binding
     std::string mName;
     int32_t mValue = 0;
     char mOper = 0;
+    /// @endcond
 };
 
 /// A parameter, a local or a stack's member, unchanged.
@@ -70,13 +78,14 @@ inline Binding C_Arg(std::string name)
     return {Binding::Kind::ARGUMENT, std::move(name)};
 }
 
+/// A constant.
 inline Binding Imm(int32_t value)
 {
     return {Binding::Kind::IMMEDIATE, {}, value};
 }
 
 /// A group has one counter: its iteration.
-enum IteratorSelector
+enum IteratorSelector : unsigned int
 {
     KER_ITER_GROUP,
 };
@@ -100,17 +109,20 @@ inline Binding KG_ArgOper(std::string name, char oper, int32_t value)
     return {Binding::Kind::OPERATION, std::move(name), value, oper};
 }
 
-enum CallLocation
+enum CallLocation : unsigned int
 {
     LOC_GROUP,
     LOC_IN_GROUP = LOC_GROUP,
 };
 
+/// Made by UserKernelCall.
 struct KernelCall
 {
+    /// @cond
     std::string mName;
     CallLocation mLocation;
     std::vector<Binding> mBindings;
+    /// @endcond
 };
 
 /// The bindings go to the operation's parameters by position.
@@ -119,13 +131,16 @@ inline KernelCall UserKernelCall(std::string callName, CallLocation location, st
     return {std::move(callName), location, std::move(bindings)};
 }
 
+/// Made by KerGroupArg.
 struct KerArg
 {
+    /// @cond
     std::string mName;
     Direction mDirection;
     std::size_t mArgSize;
     std::size_t mItemSize_byte;
     std::string mCArgName;
+    /// @endcond
 };
 
 /// Gives a tensor parameter its direction, and its size over all iterations. Bindings may use either name.
@@ -135,10 +150,13 @@ inline KerArg KerGroupArg(std::string kerArgName, Direction direction, std::size
     return {std::move(kerArgName), direction, argSize, itemSize_byte, std::move(cArgName)};
 }
 
+/// Made by AT_StackedTensors.
 struct StackedTensors
 {
+    /// @cond
     std::string mName;
     std::vector<std::string> mMembers;
+    /// @endcond
 };
 
 /// The members name consecutive pieces of one tensor, each as large as the argument that it is bound to.

@@ -10,11 +10,6 @@ namespace OpenNet
 class Processor;
 class UserBuffer;
 
-namespace Internal
-{
-class ModelState;
-}
-
 /// A quantized neural network, read from an ONNX file of at most 256 MiB.
 ///
 /// The caller owns it, and uses it from one thread at a time. Adapter::SetModel takes the network and the configuration
@@ -22,22 +17,25 @@ class ModelState;
 class OPEN_NET_PUBLIC Model
 {
 public:
-    enum InputFrom
+    enum InputFrom : unsigned int
     {
+        /// What follows the outermost TCP or UDP header.
         INPUT_FROM_PAYLOAD,
+        /// The IP header.
         INPUT_FROM_IP,
+        /// The frame's first byte.
         INPUT_FROM_FRAME,
     };
 
     struct Config
     {
         /// Where in a packet the input starts. It is padded with zeros.
-        InputFrom mInputFrom;
-        /// A float input takes each byte times this, 1/255 at first. An integer input takes the bytes as they are,
-        /// so with such a model, SetConfig and Load refuse any other scale.
-        float mInputScale;
+        InputFrom mInputFrom = INPUT_FROM_PAYLOAD;
+        /// A float input takes each byte times this. An integer input takes the bytes as they are, so with such a
+        /// model, SetConfig and Load refuse any scale but the default.
+        float mInputScale = 1.0F / 255;
 
-        unsigned char mReserved[56];
+        unsigned char mReserved[56] = {};
     };
 
     Model();
@@ -47,10 +45,12 @@ public:
 
     /// A failure leaves the model as it was.
     Status Load(const char* fileName);
+    /// The same from memory, which the caller may then free.
     Status Load(const void* data, unsigned int size_byte);
 
-    /// Bytes in, and floats out, for each row. 0 before a load.
+    /// The bytes in each row; 0 before a load.
     unsigned int GetInputSize() const;
+    /// The floats out for each row; 0 before a load.
     unsigned int GetOutputSize() const;
 
     /// From the file's metadata entry `labels`; without any, the index. Null past the end.

@@ -11,7 +11,8 @@ namespace OpenNet
 
 class SourceCode;
 
-enum Direction
+/// Whether a kernel reads a tensor or writes it. `O_IN | O_OUT` is both.
+enum Direction : int
 {
     O_IN = 1,
     O_OUT = 2,
@@ -27,15 +28,16 @@ enum class Target
 {
     PORTABLE,
     AVX2,
-    /// With AVX-512, and so with AVX2.
-    VNNI,
+    /// It includes AVX2.
+    AVX512_VNNI,
+    /// NVIDIA's, from compute capability 8.0.
     TENSOR_CORES,
 };
 
 /// A kernel with its tensors: the base of the library's operations, and of yours.
 ///
-/// The caller owns the object, and uses it from one thread at a time. Its tensors are all on one Processor.
-/// An operation that was moved from can only be assigned to or destroyed.
+/// The caller owns the object, and uses it from one thread at a time. Its tensors are all on one Processor, and it
+/// keeps their memory. An operation that was moved from can only be assigned to or destroyed.
 class OPEN_NET_PUBLIC Operation
 {
 public:
@@ -78,9 +80,12 @@ public:
     /// If a parameter has four dimensions, z and w share the third global id instead.
     virtual Status Run(const Window& window, void* queue = nullptr);
 
+    /// All the work, as Configure fixed it.
     const Window& GetWindow() const;
-    bool IsParallelisable() const { return true; }
-    PaddingSize GetBorderSize() const { return {}; }
+    /// True: any part of the window may be run on its own.
+    bool IsParallelisable() const;
+    /// Zero: no operation needs padding.
+    PaddingSize GetBorderSize() const;
 
     /// "no_config_id", then the kernel's name with whatever affects its speed.
     const char* GetConfigId() const;
@@ -94,6 +99,7 @@ public:
 
     /// Configure sets the device's best.
     void SetTarget(Target target);
+    /// The best that this processor has.
     Status SetTarget(const Processor* processor);
     Target GetTarget() const;
 
@@ -108,8 +114,10 @@ protected:
     Status ConfigureKernel(const SourceCode& code, const std::string& kernelName, const std::string& options,
                            const std::vector<Parameter>& parameters, const Window& window);
 
-    /// These serve an override of Run. Each sets arguments from `index` on and advances it; the next Enqueue reports
-    /// any failure. KernelGraph::UserKernel calls Run once, and the group repeats what that call enqueued.
+    /// Sets the arguments of a declaration of 1 to 4 `dimensions`, from `index` on, and advances it.
+    ///
+    /// All the `Add` calls serve an override of Run, and the next Enqueue reports any failure of theirs.
+    /// KernelGraph::UserKernel calls Run once, and the group repeats what that call enqueued.
     void AddTensorArgument(unsigned int dimensions, unsigned int& index, const Tensor* tensor, const Window& window);
     void Add1DTensorArgument(unsigned int& index, const Tensor* tensor, const Window& window);
     void Add2DTensorArgument(unsigned int& index, const Tensor* tensor, const Window& window);
@@ -128,6 +136,7 @@ protected:
     /// The parameter at `position` in ConfigureKernel's list. Only this way can a group change a scalar.
     void AddParameter(unsigned int& index, std::size_t position, const Window& window);
 
+    /// One value, which is copied.
     template <typename T>
     void AddArgument(unsigned int& index, const T& value)
     {

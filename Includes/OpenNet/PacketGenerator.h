@@ -15,7 +15,7 @@ class Adapter;
 class OPEN_NET_PUBLIC PacketGenerator
 {
 public:
-    enum Protocol
+    enum Protocol : unsigned int
     {
         /// Type 0x88b5, which IEEE 802 sets aside for experiments.
         PROTOCOL_ETHERNET,
@@ -53,6 +53,7 @@ public:
         IPv4Address mSourceIPv4;
         /// In host order.
         uint16_t mDestinationPort;
+        /// In host order.
         uint16_t mSourcePort;
 
         unsigned char mReserved[90];
@@ -66,19 +67,22 @@ public:
     PacketGenerator(const PacketGenerator&) = delete;
     PacketGenerator& operator=(const PacketGenerator&) = delete;
 
-    /// The adapter and the configuration change only while stopped.
+    /// The adapter stays its System's. STATUS_PACKET_GENERATOR_RUNNING unless stopped.
     Status SetAdapter(Adapter* adapter);
     Status GetConfig(Config* out) const;
+    /// STATUS_PACKET_GENERATOR_RUNNING unless stopped.
     Status SetConfig(const Config& config);
     Status ResetConfig();
 
+    /// It sends until Stop. STATUS_ADAPTER_NOT_SET without an adapter, or once that has gone.
     Status Start();
     /// It stops in any case, and returns a failure that had ended the sending.
     Status Stop();
 
     Status Display(FILE* out) const;
 
-protected:
+private:
+    friend Internal::GeneratorImpl;
     PacketGenerator() = default;
     ~PacketGenerator() = default;
 };

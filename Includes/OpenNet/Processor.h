@@ -25,6 +25,7 @@ public:
         unsigned char mReserved[60];
     };
 
+    /// What OpenCL reports of the device, and the paths that this library takes on it.
     struct Info
     {
         uint64_t mGlobalMemCacheSize_byte;
@@ -39,6 +40,7 @@ public:
 
         struct
         {
+            /// Otherwise it is treated as a CPU.
             unsigned int mGpu : 1;
             /// Kernels read packets where the adapters put them. Otherwise each batch is copied in and out.
             unsigned int mInPlace : 1;
@@ -49,7 +51,7 @@ public:
         char mVendor[128];
         char mVersion[128];
         char mDriverVersion[128];
-        /// Which int8 multiply models use here, in words.
+        /// Which int8 multiply models use here, in words for people.
         char mGemm[32];
 
         unsigned char mReserved[128];
@@ -63,16 +65,18 @@ public:
     Status GetConfig(Config* out) const;
     Status SetConfig(const Config& config);
 
-    /// The `cl_context` and the `cl_device_id`, owned by the processor. The context is null on failure.
+    /// The `cl_context`, owned by the processor. Null on failure.
     void* GetContext();
+    /// The `cl_device_id`.
     void* GetDevice();
 
-    /// Zeroed memory, or null on failure.
+    /// Zeroed memory, for the caller to Delete. Null on failure.
     UserBuffer* AllocateUserBuffer(unsigned int size_byte);
 
     Status Display(FILE* out) const;
 
-protected:
+private:
+    friend Internal::ProcessorImpl;
     Processor() = default;
     ~Processor() = default;
 };

@@ -9,11 +9,6 @@ namespace OpenNet
 
 class Kernel;
 
-namespace Internal
-{
-struct RevisionState;
-}
-
 /// A filter or a model as an adapter had it at one moment, already built: later changes to its files do not touch it.
 /// Adapter::GetFilterRevision and GetModelRevision fill it, and Adapter::Restore puts it in place.
 ///
@@ -31,13 +26,12 @@ public:
     const char* GetName() const;
     /// The files that it was read from, includes and external weights too, in that order. Null past the end.
     const char* GetFile(unsigned int index) const;
-    /// A kernel group has neither of the next two.
-    /// The SHA-256 of all that was read, one part after another, in hexadecimal.
+    /// The SHA-256 of all that was read, one part after another, in hexadecimal. A kernel group has none.
     const char* GetHash() const;
-    /// When the filter was built or the model read, in nanoseconds since 1970.
+    /// When the filter was built or the model read, in nanoseconds since 1970. A kernel group has none.
     uint64_t GetLoadTime() const;
 
-    /// Null for a model, and once that Kernel has been destroyed.
+    /// The filter's Kernel, which stays its owner's. Null for a model, and once that Kernel has been destroyed.
     Kernel* GetKernel() const;
     /// STATUS_MODEL_NOT_LOADED unless it is of a Model.
     Status GetModelConfig(Model::Config* out) const;

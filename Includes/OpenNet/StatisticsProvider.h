@@ -8,14 +8,10 @@
 namespace OpenNet
 {
 
-namespace Internal
-{
-class CounterSet;
-}
-
 struct StatisticsDescription
 {
     const char* mName;
+    /// Empty for a plain count.
     const char* mUnit;
     /// From 0 for detail to 2 for the main counters.
     unsigned int mLevel;
@@ -32,8 +28,10 @@ public:
     StatisticsProvider(const StatisticsProvider&) = delete;
     StatisticsProvider& operator=(const StatisticsProvider&) = delete;
 
-    /// A kernel's list changes when it is built; the descriptions stay valid as long as the provider.
+    /// A kernel's list changes when it is built, and an adapter's with its model. Later releases may add counters, so
+    /// find them by name.
     unsigned int GetStatisticsQty() const;
+    /// GetStatisticsQty of them. They stay valid as long as the provider, even once the list has changed.
     const StatisticsDescription* GetStatisticsDescriptions() const;
 
     /// The low 32 bits of as many counters as fit. `info_byte` gets the bytes written.
@@ -42,6 +40,7 @@ public:
                                  bool reset = false);
     /// The same with all 64 bits.
     Status GetCounters(uint64_t* out, unsigned int outSize_byte, unsigned int* info_byte = nullptr, bool reset = false);
+    /// One by name, from the last reset. STATUS_UNKNOWN_COUNTER if there is none.
     Status GetCounter(const char* name, uint64_t* out);
 
     /// `value` counts from the last reset. `total` counts from the beginning, and never falls unless it is a gauge.
@@ -51,6 +50,7 @@ public:
     /// while a kernel or a model is being replaced.
     Status VisitCounters(Counter_Callback callback, void* context);
 
+    /// It only moves a baseline: the totals of VisitCounters go on.
     virtual Status ResetStatistics();
 
     /// Prints the values from GetStatistics that are not zero and have at least that level.

@@ -8,8 +8,8 @@ namespace OpenNet
 {
 
 /// What a call did. Programs branch on the value; Status_GetLastMessage has the words for people.
-/// New values are only ever appended.
-enum Status
+/// New values are only ever appended, so take any that you do not know for a failure.
+enum Status : int
 {
     STATUS_OK = 0,
 
@@ -18,6 +18,7 @@ enum Status
     STATUS_ADAPTER_NOT_CONNECTED,
     STATUS_ADAPTER_NOT_SET,
     STATUS_ADAPTER_RUNNING,
+    STATUS_CANNOT_LISTEN,
     STATUS_CANNOT_OPEN_INPUT_FILE,
     STATUS_CANNOT_OPEN_OUTPUT_FILE,
     STATUS_CANNOT_READ_INPUT_FILE,
@@ -46,7 +47,9 @@ enum Status
     STATUS_INVALID_PROCESSOR,
     STATUS_INVALID_SHAPE,
     STATUS_INVALID_SIZE,
+    /// Never returned. Older programs name it.
     STATUS_IOCTL_ERROR,
+    /// A kernel ran past Adapter::Config::mLaunchLimit_ms. Only the end of the process frees the device.
     STATUS_LAUNCH_STUCK,
     STATUS_MODEL_NOT_LOADED,
     STATUS_NAME_TOO_LONG,
@@ -71,18 +74,20 @@ enum Status
     STATUS_TOO_MANY_ADAPTERS,
     STATUS_UNBOUND_ARGUMENT,
     STATUS_UNKNOWN_COUNTER,
-    STATUS_CANNOT_LISTEN,
 
+    /// How many this header knows. A later library may return more.
     STATUS_QTY,
 
     /// The spelling that older programs use.
     STATUS_NOT_ALLOWER_NULL_ARGUMENT = STATUS_NOT_ALLOWED_NULL_ARGUMENT,
 };
 
-/// Static text, never null. Any thread may call these.
+/// Such as "STATUS_OK": static text, never null. Any thread may call it.
 OPEN_NET_PUBLIC const char* Status_GetName(Status status);
+/// A sentence or two: static text, never null. Any thread may call it.
 OPEN_NET_PUBLIC const char* Status_GetDescription(Status status);
 
+/// Prints the name and the description.
 OPEN_NET_PUBLIC Status Status_Display(Status status, FILE* out);
 
 /// This thread's latest failure in full: the cause, the file or adapter, and the fix.

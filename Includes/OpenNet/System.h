@@ -3,7 +3,6 @@
 #include <OpenNet/Status.h>
 
 #include <cstdint>
-#include <memory>
 
 namespace OpenNet
 {
@@ -60,36 +59,41 @@ public:
     /// describes, separated by `;`. Null on failure: see Status_GetLastMessage.
     /// The first call sets POCL_DEVICES for a moment, so no other thread may be using the environment.
     static System* Create();
-    /// Stops first, if need be.
+    /// Stops first, if need be. Its adapters and processors go with it. No other thread may be using any of them.
     void Delete();
 
     System(const System&) = delete;
     System& operator=(const System&) = delete;
 
-    /// Each `_Get` gives null past the end. The kernels are those that adapters have as filters, and that of a Function
-    /// whose build has just failed.
     unsigned int Processor_GetCount() const;
+    /// GPUs come first. Null past the end.
     Processor* Processor_Get(unsigned int index);
     unsigned int Adapter_GetCount() const;
+    /// In the order in which they were opened. Null past the end.
     Adapter* Adapter_Get(unsigned int index);
     unsigned int Kernel_GetCount() const;
+    /// The kernels that adapters have as filters, and that of a Function whose build has just failed. They stay their
+    /// owners'. Null past the end.
     Kernel* Kernel_Get(unsigned int index);
 
     /// `read:FILE`, `write:FILE`, `replay:FILE`, `interface:NAME`, `dpdk:DEVARGS` or `memory:NAME`. The file `-` is
     /// standard input or output. A file to be written is not touched before Start or Packet_Send.
     Status Adapter_Open(const char* description, Adapter** out);
-    /// Gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
+    /// While stopped, gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
+    /// STATUS_INVALID_ADAPTER, STATUS_ADAPTER_ALREADY_CONNECTED, STATUS_TOO_MANY_ADAPTERS.
     Status Adapter_Connect(Adapter* adapter);
 
     /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port.
     Status SetDpdkArguments(const char* text);
 
     Status GetConfig(Config* out) const;
+    /// STATUS_PACKET_TOO_SMALL, STATUS_PACKET_TOO_LARGE; STATUS_SYSTEM_ALREADY_STARTED unless stopped.
     Status SetConfig(const Config& config);
     Status GetInfo(Info* out) const;
     Status GetState(State* out) const;
 
-    /// After a Stop, captures go on where they were.
+    /// Each connected adapter that has a filter starts to receive. After a Stop, captures go on where they were.
+    /// STATUS_NO_ADAPTER_CONNECTED, STATUS_SYSTEM_ALREADY_STARTED.
     Status Start(unsigned int flags = 0);
     /// STATUS_OK once every finite input is drained or the packet limit is reached; otherwise STATUS_TIMEOUT, or the
     /// failure that ended the run. A run with no finite input and no limit ends only by failure or Stop.
@@ -101,13 +105,10 @@ public:
 
     Status Display(FILE* out) const;
 
-protected:
-    System();
-    ~System();
-
 private:
-    class Stopwatch;
-    std::unique_ptr<Stopwatch> mStopwatch;
+    friend Internal::SystemImpl;
+    System() = default;
+    ~System() = default;
 };
 
 }

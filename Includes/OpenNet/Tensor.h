@@ -31,10 +31,12 @@ public:
 
     /// All the elements, without padding; `size_byte` must be their size.
     Status Read(void* out, std::size_t size_byte) const;
+    /// As Read.
     Status Write(const void* in, std::size_t size_byte);
 
     /// Any part of the memory as it lies, padding included.
     Status ReadBytes(std::size_t offset_byte, void* out, std::size_t size_byte) const;
+    /// As ReadBytes.
     Status WriteBytes(std::size_t offset_byte, const void* in, std::size_t size_byte);
 
     /// The `cl_mem`, owned by the tensor. Null on failure.

@@ -95,9 +95,11 @@ struct OPEN_NET_PUBLIC TensorInfo
     /// Whether it has a shape with elements.
     bool IsInitialised() const;
 
-    /// These three are in bytes, and give SIZE_MAX on overflow. The size includes the padding.
+    /// In bytes; SIZE_MAX on overflow.
     std::size_t GetStride(std::size_t dimension) const;
+    /// In bytes; SIZE_MAX on overflow.
     std::size_t GetFirstElementOffset() const;
+    /// In bytes, with the padding; SIZE_MAX on overflow.
     std::size_t GetSize() const;
 };
 

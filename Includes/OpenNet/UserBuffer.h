@@ -16,14 +16,20 @@ public:
     UserBuffer(const UserBuffer&) = delete;
     UserBuffer& operator=(const UserBuffer&) = delete;
 
+    /// In bytes.
     unsigned int GetSize() const;
+    /// Fills it with zeros.
     Status Clear();
+    /// It waits for the copy. STATUS_INVALID_OFFSET or STATUS_INVALID_SIZE for a range that is empty or not inside.
     Status Read(unsigned int offset_byte, void* out, unsigned int size_byte);
+    /// As Read.
     Status Write(unsigned int offset_byte, const void* in, unsigned int size_byte);
     Status Display(FILE* out) const;
+    /// No other thread may be using this handle.
     void Delete();
 
-protected:
+private:
+    friend Internal::UserBufferImpl;
     UserBuffer() = default;
     ~UserBuffer() = default;
 };

@@ -27,6 +27,7 @@ constexpr Entry Entries[] = {
     ENTRY(STATUS_ADAPTER_NOT_CONNECTED, "The adapter is not connected. Call System::Adapter_Connect first."),
     ENTRY(STATUS_ADAPTER_NOT_SET, "There is no adapter. Call SetAdapter first."),
     ENTRY(STATUS_ADAPTER_RUNNING, "This cannot be done while the adapter runs. Stop the system first."),
+    ENTRY(STATUS_CANNOT_LISTEN, "The socket or the port cannot be opened."),
     ENTRY(STATUS_CANNOT_OPEN_INPUT_FILE, "The input file cannot be opened."),
     ENTRY(STATUS_CANNOT_OPEN_OUTPUT_FILE, "The output file cannot be opened."),
     ENTRY(STATUS_CANNOT_READ_INPUT_FILE, "The input is not a file that can be read."),
@@ -80,7 +81,6 @@ constexpr Entry Entries[] = {
     ENTRY(STATUS_TOO_MANY_ADAPTERS, "A system connects at most 30 adapters."),
     ENTRY(STATUS_UNBOUND_ARGUMENT, "A kernel argument has no value."),
     ENTRY(STATUS_UNKNOWN_COUNTER, "There is no counter of that name."),
-    ENTRY(STATUS_CANNOT_LISTEN, "The socket or the port cannot be opened."),
 };
 static_assert(std::size(Entries) == STATUS_QTY);
 

@@ -1,3 +1,4 @@
+#include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 
@@ -46,8 +47,10 @@ Status Processor::GetConfig(Config* out) const
 
 Status Processor::SetConfig(const Config& config)
 {
-    DeviceOf(this)->profiling = config.mFlags.mProfilingEnabled != 0;
-    return STATUS_OK;
+    return Guard([&] {
+        RequireUnused(config.mReserved, config.mFlags.mReserved);
+        DeviceOf(this)->profiling = config.mFlags.mProfilingEnabled != 0;
+    });
 }
 
 void* Processor::GetContext()

@@ -1,5 +1,6 @@
 #include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/File.h"
+#include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Model/Description.h"
 #include "OpenNet/Model/Labels.h"
@@ -62,7 +63,7 @@ public:
         return *mSession;
     }
 
-    Model::Config config{Model::INPUT_FROM_PAYLOAD, DefaultInputScale, {}};
+    Model::Config config;
     /// Kept because the input scale is part of the plan.
     Graph graph;
     std::shared_ptr<const Network> network;
@@ -124,11 +125,12 @@ Status Model::GetConfig(Config* out) const
 Status Model::SetConfig(const Config& config)
 {
     return Guard([&] {
-        if (static_cast<unsigned>(config.mInputFrom) > INPUT_FROM_FRAME)
+        if (config.mInputFrom > INPUT_FROM_FRAME)
             throw Error(STATUS_INVALID_ARGUMENT, "A model's input starts at the payload, the IP header or the frame.");
         if (!std::isfinite(config.mInputScale) || config.mInputScale <= 0)
             throw Error(STATUS_INVALID_ARGUMENT, "The input scale is {}. Give a positive number, such as 1.",
                         config.mInputScale);
+        RequireUnused(config.mReserved);
         if (mState->network && config.mInputScale != mState->config.mInputScale)
             mState->Replace(std::make_shared<const Network>(Lower(mState->graph, config.mInputScale)));
         mState->config = config;

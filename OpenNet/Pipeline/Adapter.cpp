@@ -1,3 +1,4 @@
+#include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Core/Thread.h"
 #include "OpenNet/Pipeline/Bpf.h"
@@ -93,6 +94,7 @@ Status Adapter::SetConfig(const Config& config)
             throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} queues, and as many cores.", MAX_QUEUES);
         if (config.mOnFailure > ON_FAILURE_PASS)
             throw Error(STATUS_INVALID_ARGUMENT, "mOnFailure is none of ON_FAILURE_STOP, _DROP and _PASS.");
+        RequireUnused(config.mReserved, config.mFlags.mReserved);
         std::ranges::for_each(std::span(config.mCores, config.mCoreQty), RequireCore);
         RequireStopped(self);
         self.Configure(config);

@@ -9,13 +9,10 @@ namespace OpenNet
 
 using namespace Internal;
 
-namespace
+struct Internal::BufferImpl final : Buffer
 {
+    static constexpr unsigned MostShown = 64;
 
-constexpr unsigned MostShown = 64;
-
-struct BufferImpl final : Buffer
-{
     BufferImpl(const Batch& batch, unsigned first)
         : base(batch.base), infos(batch.infos + first, std::min(MostShown, batch.count - first))
     {
@@ -24,6 +21,9 @@ struct BufferImpl final : Buffer
     const std::byte* base;
     std::span<const OpenNet_PacketInfo> infos;
 };
+
+namespace
+{
 
 const BufferImpl& Self(const Buffer* buffer)
 {
@@ -47,7 +47,7 @@ void Events::Register(Adapter::Event_Callback callback, void* context)
 void Events::Raise(const Batch& batch, unsigned adapterNo)
 {
     const std::scoped_lock lock(mMutex);
-    for (unsigned first = 0; first < batch.count && mCallback != nullptr; first += MostShown)
+    for (unsigned first = 0; first < batch.count && mCallback != nullptr; first += BufferImpl::MostShown)
     {
         BufferImpl buffer(batch, first);
         if (std::ranges::any_of(buffer.infos, [](const auto& info) { return IsMarked(info) || info.mEvents != 0; }))

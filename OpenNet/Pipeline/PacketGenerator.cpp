@@ -1,3 +1,4 @@
+#include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Core/Thread.h"
 #include "OpenNet/Pipeline/SystemImpl.h"
 
@@ -32,7 +33,7 @@ constexpr std::array<unsigned, PacketGenerator::PROTOCOL_QTY> HeaderSizes = {14,
 
 void Validate(const Config& config)
 {
-    if (static_cast<unsigned>(config.mProtocol) >= PacketGenerator::PROTOCOL_QTY)
+    if (config.mProtocol >= PacketGenerator::PROTOCOL_QTY)
         throw Error(STATUS_INVALID_ARGUMENT, "{} is not a protocol.", static_cast<unsigned>(config.mProtocol));
     if (!(config.mBandwidth_MiB_s > 0))
         throw Error(STATUS_INVALID_ARGUMENT, "The bandwidth must be above 0.");
@@ -44,6 +45,7 @@ void Validate(const Config& config)
         (config.mIndexOffset_byte < headers || config.mIndexOffset_byte > config.mPacketSize_byte - 4))
         throw Error(STATUS_INVALID_OFFSET,
                     "The number's 4 bytes must lie between the headers' {} bytes and the frame's end.", headers);
+    RequireUnused(config.mReserved);
 }
 
 std::vector<std::uint8_t> MakeFrame(const Config& config, const std::array<std::uint8_t, 6>& source)
@@ -79,7 +81,9 @@ std::vector<std::uint8_t> MakeFrame(const Config& config, const std::array<std::
     return frame;
 }
 
-struct GeneratorImpl final : PacketGenerator
+}
+
+struct Internal::GeneratorImpl final : PacketGenerator
 {
     void Generate(const std::vector<std::uint8_t>& frame)
     {
@@ -120,13 +124,14 @@ struct GeneratorImpl final : PacketGenerator
     std::exception_ptr failure;
 };
 
+namespace
+{
 GeneratorImpl& Stopped(PacketGenerator* generator)
 {
     auto& self = *static_cast<GeneratorImpl*>(generator);
     Require(!self.thread.joinable(), STATUS_PACKET_GENERATOR_RUNNING);
     return self;
 }
-
 }
 
 PacketGenerator* PacketGenerator::Create()

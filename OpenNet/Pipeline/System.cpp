@@ -1,3 +1,4 @@
+#include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Pipeline/SystemImpl.h"
 
@@ -35,46 +36,6 @@ T* OrNull(const std::vector<T*>& all, unsigned int index)
     return index < all.size() ? all[index] : nullptr;
 }
 }
-
-/// Safe from any thread.
-class System::Stopwatch
-{
-public:
-    using Clock = std::chrono::steady_clock;
-
-    void Start(Clock::time_point since)
-    {
-        const std::scoped_lock lock(mMutex);
-        mSince = since;
-    }
-
-    void Stop()
-    {
-        const std::scoped_lock lock(mMutex);
-        mEarlier = Elapsed();
-        mSince.reset();
-    }
-
-    State Read()
-    {
-        const std::scoped_lock lock(mMutex);
-        return {{mSince.has_value(), 0}, static_cast<std::uint64_t>(Elapsed().count()), {}};
-    }
-
-private:
-    [[nodiscard]] std::chrono::nanoseconds Elapsed() const
-    {
-        return mSince ? mEarlier + (Clock::now() - *mSince) : mEarlier;
-    }
-
-    std::mutex mMutex;
-    std::optional<Clock::time_point> mSince;
-    std::chrono::nanoseconds mEarlier{};
-};
-
-System::System() : mStopwatch(std::make_unique<Stopwatch>()) {}
-
-System::~System() = default;
 
 System* System::Create()
 {
@@ -170,6 +131,7 @@ Status System::SetConfig(const Config& config)
     return Guard([&] {
         SystemImpl& self = SystemImpl::Of(this);
         RequirePacketSize(config.mPacketSize_byte, MinPacketSize, MaxPacketSize);
+        RequireUnused(config.mReserved);
         const Turn turn = self.TakeTurn();
         Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
         self.Configure(config);
@@ -183,7 +145,7 @@ Status System::GetInfo(Info* out) const
 
 Status System::GetState(State* out) const
 {
-    return Guard([&] { *NotNull(out) = mStopwatch->Read(); });
+    return Guard([&] { *NotNull(out) = SystemImpl::Of(this).CurrentState(); });
 }
 
 Status System::Start(unsigned int flags)
@@ -196,7 +158,6 @@ Status System::Start(unsigned int flags)
         Require(self.CurrentRun() == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
         Require(!self.connected.empty(), STATUS_NO_ADAPTER_CONNECTED);
         self.StartRun();
-        mStopwatch->Start(self.started);
     });
 }
 
@@ -218,10 +179,7 @@ Status System::Stop()
             run->Stop();
         const Turn turn = self.TakeTurn();
         Require(self.CurrentRun() != nullptr, STATUS_SYSTEM_NOT_STARTED);
-        const Status status = Guard([&] { self.StopRun(); });
-        mStopwatch->Stop();
-        if (status != STATUS_OK)
-            throw Error(status, "{}", Status_GetLastMessage());
+        self.StopRun();
     });
 }
 

@@ -46,6 +46,13 @@ System::Config SystemImpl::Configuration() const
     return mConfig;
 }
 
+System::State SystemImpl::CurrentState() const
+{
+    const std::scoped_lock lock(mMutex);
+    const auto time = mRun != nullptr ? mEarlierRuns + (std::chrono::steady_clock::now() - mStarted) : mEarlierRuns;
+    return {{mRun != nullptr, 0}, static_cast<std::uint64_t>(time.count()), {}};
+}
+
 std::shared_ptr<Run> SystemImpl::CurrentRun() const
 {
     const std::scoped_lock lock(mMutex);
@@ -102,6 +109,7 @@ void SystemImpl::StartRun()
     for (AdapterImpl* adapter : connected)
         run->outputs.at(adapter->number) = adapter->output.get();
 
+    std::chrono::steady_clock::time_point started;
     try
     {
         // Outputs come last, so that no file is touched unless all else is good.
@@ -124,6 +132,7 @@ void SystemImpl::StartRun()
     }
     const std::scoped_lock lock(mMutex);
     mRun = run;
+    mStarted = started;
 }
 
 void SystemImpl::StopRun()
@@ -144,6 +153,7 @@ void SystemImpl::StopRun()
     {
         const std::scoped_lock lock(mMutex);
         mRun.reset();
+        mEarlierRuns += std::chrono::steady_clock::now() - mStarted;
     }
     run->ThrowUnreported();
     for (const AdapterImpl* adapter : connected)

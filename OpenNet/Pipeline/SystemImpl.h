@@ -5,6 +5,8 @@
 #include "OpenNet/Pipeline/Control.h"
 #include "OpenNet/Pipeline/Supervisor.h"
 
+#include <OpenNet/System.h>
+
 namespace OpenNet::Internal
 {
 
@@ -32,6 +34,7 @@ public:
     [[nodiscard]] Turn TakeTurn() { return Turn(mControl); }
     [[nodiscard]] std::vector<AdapterImpl*> Adapters() const;
     [[nodiscard]] Config Configuration() const;
+    [[nodiscard]] State CurrentState() const;
     /// Null while stopped.
     [[nodiscard]] std::shared_ptr<Run> CurrentRun() const;
     /// Throws if these files and the adapters' are not distinct.
@@ -50,8 +53,6 @@ public:
     /// By number.
     std::vector<AdapterImpl*> connected;
     std::string dpdkArguments;
-    /// Just before the latest run's first packet could move.
-    std::chrono::steady_clock::time_point started;
 
 private:
     void MakeArenas(const std::vector<AdapterImpl*>& receivers);
@@ -66,6 +67,9 @@ private:
     std::vector<std::unique_ptr<AdapterImpl>> mAdapters;
     Config mConfig{MaxPacketSize, 0, {}};
     std::shared_ptr<Run> mRun;
+    /// Just before this run's first packet could move.
+    std::chrono::steady_clock::time_point mStarted;
+    std::chrono::nanoseconds mEarlierRuns{};
 };
 
 }

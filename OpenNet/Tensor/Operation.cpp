@@ -205,6 +205,16 @@ const Window& Operation::GetWindow() const
     return mState->recipe ? mState->recipe->window : none;
 }
 
+bool Operation::IsParallelisable() const
+{
+    return true;
+}
+
+PaddingSize Operation::GetBorderSize() const
+{
+    return {};
+}
+
 const char* Operation::GetConfigId() const
 {
     return mState->recipe ? mState->recipe->configId.c_str() : "no_config_id";

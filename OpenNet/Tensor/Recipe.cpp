@@ -12,7 +12,7 @@ Target BestTarget(const Device& device)
     case GemmPath::Avx2:
         return Target::AVX2;
     case GemmPath::Vnni:
-        return Target::VNNI;
+        return Target::AVX512_VNNI;
     case GemmPath::TensorCores:
         return Target::TENSOR_CORES;
     case GemmPath::Portable:
@@ -24,7 +24,7 @@ Target BestTarget(const Device& device)
 bool PlanRequest::MayUse(Target target) const
 {
     const auto includes = [](Target whole, Target part) {
-        return whole == part || (whole == Target::VNNI && part == Target::AVX2);
+        return whole == part || (whole == Target::AVX512_VNNI && part == Target::AVX2);
     };
     return includes(tuning.target, target) && includes(BestTarget(device), tuning.target);
 }

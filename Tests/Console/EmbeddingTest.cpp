@@ -27,7 +27,7 @@ BOOST_FIXTURE_TEST_CASE(AHostsOwnKernelAndBufferAreServed, Wire)
     std::optional<Control> control(std::in_place, *system);
     unsigned port = 0;
     BOOST_TEST(control->Listen("/no/folder/socket") == STATUS_CANNOT_LISTEN);
-    BOOST_TEST(Has(control->GetLastMessage(), "/no/folder/socket"));
+    BOOST_TEST(Has(Status_GetLastMessage(), "/no/folder/socket"));
     BOOST_TEST(control->Listen(nullptr) == STATUS_NOT_ALLOWED_NULL_ARGUMENT);
     BOOST_REQUIRE(control->Listen(socket.c_str()) == STATUS_OK);
     BOOST_REQUIRE(control->ServeMetrics("0", &port) == STATUS_OK);

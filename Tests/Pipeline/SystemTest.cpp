@@ -2,6 +2,7 @@
 
 #include <OpenNet/Kernel_Forward.h>
 #include <OpenNet/Model.h>
+#include <OpenNet/PacketGenerator.h>
 
 #include <array>
 #include <atomic>
@@ -21,6 +22,34 @@ struct Forwarding : Wire
 
     Kernel_Forward kernel;
 };
+
+template <typename Object>
+void CheckReservedSpace(Object& object)
+{
+    typename Object::Config config{};
+    std::ranges::fill(config.mReserved, 1);
+    REQUIRE_OK(object.GetConfig(&config));
+    REQUIRE_OK(object.SetConfig(config));
+    if constexpr (requires { config.mFlags; })
+    {
+        auto flagged = config;
+        flagged.mFlags.mReserved = 1;
+        CHECK_STATUS(object.SetConfig(flagged), STATUS_INVALID_ARGUMENT, "reserved");
+    }
+    config.mReserved[sizeof(config.mReserved) - 1] = 1;
+    CHECK_STATUS(object.SetConfig(config), STATUS_INVALID_ARGUMENT, "reserved");
+}
+}
+
+BOOST_AUTO_TEST_CASE(ReservedSpaceIsReadAsZeroAndMustStaySo)
+{
+    Wire wire;
+    Model model;
+    CheckReservedSpace(*wire.system);
+    CheckReservedSpace(*wire.processor);
+    CheckReservedSpace(wire.input);
+    CheckReservedSpace(model);
+    CheckReservedSpace(*Owned<PacketGenerator>(PacketGenerator::Create()));
 }
 
 BOOST_AUTO_TEST_CASE(CallsOutOfOrderHaveTheirStatuses)

@@ -1,5 +1,5 @@
 #include "Control/Text.h"
-#include "OpenNet/Pipeline/Watch.h"
+#include "OpenNet/Pipeline/Private.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Pipeline/Watch.h"
+#include "OpenNet/Pipeline/Private.h"
 
 #include <mutex>
 

@@ -16,7 +16,7 @@ std::pair<GEMMLHSMatrixInfo, GEMMRHSMatrixInfo> BestInfos(Target target)
     {
     case Target::AVX2:
         return {{6, 2, 1, false, false}, {16, 2, 1, true, false}};
-    case Target::VNNI:
+    case Target::AVX512_VNNI:
         return {{8, 4, 1, false, false}, {16, 4, 1, true, false}};
     case Target::TENSOR_CORES:
         return {{8, 16, 16, false, false}, {8, 16, 16, true, false}};
@@ -90,7 +90,7 @@ Blocks Internal::BestRhsBlocks(Target target)
 
 Target Internal::TargetFor(const PlanRequest& request, const Blocks& blocks)
 {
-    for (const Target target : {Target::AVX2, Target::VNNI, Target::TENSOR_CORES})
+    for (const Target target : {Target::AVX2, Target::AVX512_VNNI, Target::TENSOR_CORES})
         if (request.MayUse(target) && (blocks == BestLhsBlocks(target) || blocks == BestRhsBlocks(target)))
             return target;
     return Target::PORTABLE;

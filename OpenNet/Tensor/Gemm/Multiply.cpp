@@ -187,7 +187,7 @@ Launch MultiplyRecipe::PlanX86(const PlanRequest& request, Target target) const
     constexpr std::size_t MinItemColumns = 64;
     const std::size_t itemColumns = RoundUp(std::max(CachedRhsBytes / sizes.k, MinItemColumns), 2 * rhsBlocks.lines);
 
-    Launch launch = target == Target::VNNI
+    Launch launch = target == Target::AVX512_VNNI
                         ? Launch(request.device, "gemm_vnni.cl", "gemmlowp_mm_reshaped_vnni",
                                  fmt::format("-DLHS_SIGNED={:d} -DRHS_SIGNED={:d}{}", IsSigned(slots[0]),
                                              IsSigned(slots[1]), LastStepOptions()))

@@ -73,7 +73,7 @@ Launch ReshapeRecipe::PlanTuned(const PlanRequest& request, Target target) const
                              : blocks.isLhs ? "gemm_reshape_lhs_x86"
                                             : "gemm_reshape_rhs_x86";
     Launch launch(request.device, x86 ? "gemm_x86_reshape.cl" : "gemm_nvidia_reshape.cl", name,
-                  target == Target::VNNI ? "-DVNNI" : "");
+                  target == Target::AVX512_VNNI ? "-DVNNI" : "");
     AddMatrix(launch, 0, slots[0].info, mBatchStride);
     AddMatrix(launch, 1, slots[1].info, slots[1].info.GetStride(2));
     launch.Add(lineQty, k);
