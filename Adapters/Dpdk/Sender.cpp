@@ -120,6 +120,9 @@ void Sender::Send(Delivery& delivery, bool mayTake)
             if (frame != nullptr && size <= largestTaken) [[likely]]
             {
                 slot.buffer = nullptr;
+                // The driver reads both lines of its header, which have left the cache if the batch is large.
+                rte_mbuf_prefetch_part1(frame);
+                rte_mbuf_prefetch_part2(frame);
                 if (slot.size != size || slot.offset != info.mOffset_byte)
                 {
                     frame->data_off += info.mOffset_byte - slot.offset;

@@ -117,23 +117,39 @@ public:
 
     void Send(Delivery& delivery) override
     {
-        const Batch& batch = delivery.batch;
-        std::array<Adapter::Packet, 256> shown;
-        for (auto next = delivery.packets.begin(); next != delivery.packets.end() && mCallback != nullptr;)
-        {
-            unsigned count = 0;
-            for (; next != delivery.packets.end() && count < shown.size(); ++next)
-                if (batch.infos[*next].mLinkType == LinkTypeEthernet)
-                {
-                    shown[count++] = {batch.Frame(*next).data(), batch.infos[*next].mSize_byte,
-                                      batch.Origin(*next).mTimestamp_ns};
-                    delivery.CountSent(*next);
-                }
-                else
-                    ++delivery.otherLinkType;
-            if (count != 0)
-                mCallback(mContext, shown.data(), count);
-        }
+        // Locals, since the compiler must assume that a store of a size changes any member.
+        const std::byte* const base = delivery.batch.base;
+        const OpenNet_PacketInfo* const infos = delivery.batch.infos;
+        const auto send = [&](auto timeOf) {
+            std::array<Adapter::Packet, 256> shown;
+            for (auto left = delivery.packets; !left.empty();)
+            {
+                const auto some = left.first(std::min(left.size(), shown.size()));
+                left = left.subspan(some.size());
+                Adapter::Packet* next = shown.data();
+                std::uint64_t bytes = 0;
+#pragma GCC unroll 4
+                for (const std::uint32_t packet : some)
+                    if (const OpenNet_PacketInfo& info = infos[packet]; info.mLinkType == LinkTypeEthernet) [[likely]]
+                    {
+                        bytes += info.mSize_byte;
+                        *next++ = {base + info.mOffset_byte, info.mSize_byte, timeOf(packet)};
+                    }
+                const std::size_t count = next - shown.data();
+                delivery.sentPackets += count;
+                delivery.sentBytes += bytes;
+                delivery.otherLinkType += some.size() - count;
+                if (count != 0)
+                    mCallback(mContext, shown.data(), count);
+            }
+        };
+        if (mCallback == nullptr)
+            return;
+        const OpenNet_Origin* const origins = delivery.batch.origins;
+        if (delivery.batch.originStep == 0)
+            send([time = origins->mTimestamp_ns](std::uint32_t) { return time; });
+        else
+            send([origins](std::uint32_t packet) { return origins[packet].mTimestamp_ns; });
     }
 
 private:
@@ -144,8 +160,14 @@ private:
         std::uint32_t size;
     };
 
-    std::size_t Taken(std::uint32_t size) const { return Footprint(size <= mGeometry.packetSize ? size : 0); }
-    std::size_t Offset(std::uint64_t position) const { return mMemory.offset + position % mMemory.size + Room; }
+    std::size_t Taken(std::uint32_t size) const
+    {
+        return Footprint(size <= mGeometry.packetSize ? size : 0);
+    }
+    std::size_t Offset(std::uint64_t position) const
+    {
+        return mMemory.offset + position % mMemory.size + Room;
+    }
 
     bool Store(const Adapter::Packet& packet, std::uint64_t now)
     {

@@ -52,6 +52,7 @@ public:
         mLoaded = std::vector<std::byte>();
         mMemory = memory;
         mGeometry = geometry;
+        FindRuns();
         mCopy = 0;
         mFree = mCopies * mFrames.size();
         return {this};
@@ -64,19 +65,18 @@ public:
         limit = std::min<std::size_t>(limit, mFree);
         for (std::size_t room = mGeometry.BatchBytes(); batch.count < limit;)
         {
-            const Frame& frame = mFrames[mNext];
-            const bool fits = frame.size <= mGeometry.packetSize;
-            if (fits && __builtin_sub_overflow(room, Footprint(frame.size), &room))
+            const Frame& first = mFrames[mNext];
+            const std::size_t count =
+                first.size > mGeometry.packetSize ? AddTooLarge(batch) : AddRun(batch, limit, room);
+            if (count == 0)
                 break;
-            if (!mAllWhole)
-                batch.origins[batch.count] = {batch.origins[0].mTimestamp_ns, frame.missing, 0};
-            batch.NoteLinkType(frame.linkType);
-            if (fits)
-                batch.Add(mMemory.offset + mCopy * mImageSize + frame.offset, frame.size, frame.linkType);
-            else
-                batch.AddTooLarge(frame.size, frame.linkType);
+            batch.NoteLinkType(first.linkType);
+            for (std::size_t i = 0; !mAllWhole && i < count; ++i)
+                batch.origins[batch.count - count + i] = {batch.origins[0].mTimestamp_ns, mFrames[mNext + i].missing,
+                                                          0};
 
-            if (++mNext == mFrames.size())
+            mNext += count;
+            if (mNext == mFrames.size())
             {
                 mNext = 0;
                 mCopy = mCopy + 1 == mCopies ? 0 : mCopy + 1;
@@ -95,7 +95,41 @@ private:
         std::uint32_t size;
         std::uint32_t missing;
         std::uint16_t linkType;
+        /// How many frames from here on have this link type, and are not too large.
+        std::uint16_t run = 0;
     };
+
+    std::size_t AddTooLarge(Batch& batch) const
+    {
+        batch.AddTooLarge(mFrames[mNext].size, mFrames[mNext].linkType);
+        return 1;
+    }
+
+    /// Adds as much of the next run as `limit` and `room` allow.
+    std::size_t AddRun(Batch& batch, unsigned limit, std::size_t& room) const
+    {
+        const Frame* const run = &mFrames[mNext];
+        const auto taken = [run](const Frame& last) { return last.offset - run->offset + Footprint(last.size); };
+        const std::size_t count = std::partition_point(run, run + std::min<unsigned>(run->run, limit - batch.count),
+                                                       [&](const Frame& last) { return taken(last) <= room; }) -
+                                  run;
+        const auto start = static_cast<std::uint32_t>(mMemory.offset + mCopy * mImageSize);
+        batch.AddRun(count, run->linkType, [run, start](unsigned i) {
+            return FrameSlot{start + run[i].offset, run[i].size, nullptr};
+        });
+        room -= count != 0 ? taken(run[count - 1]) : 0;
+        return count;
+    }
+
+    void FindRuns()
+    {
+        Frame next{};
+        for (auto frame = mFrames.rbegin(); frame != mFrames.rend(); next = *frame++)
+        {
+            const unsigned after = next.linkType == frame->linkType ? next.run : 0;
+            frame->run = frame->size <= mGeometry.packetSize ? std::min(1 + after, MaxBatchSize) : 0;
+        }
+    }
 
     std::size_t Copies(const Geometry& geometry) const
     {

@@ -4,9 +4,11 @@
 #include "OpenNet/Core/Sizes.h"
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -54,6 +56,17 @@ struct FrameSlot
     void* buffer;
 };
 
+/// Writes a packet's info as a kernel is to find it. The compiler would make a store of each field.
+inline void Describe(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint16_t linkType)
+{
+    static_assert(std::endian::native == std::endian::little);
+    const std::uint64_t low = std::uint64_t{slot.offset} << 32;
+    const std::uint64_t high = slot.size | std::uint64_t{linkType} << 32;
+    auto* bytes = reinterpret_cast<std::byte*>(&info);
+    std::memcpy(bytes, &low, sizeof(low));
+    std::memcpy(bytes + sizeof(low), &high, sizeof(high));
+}
+
 /// What a frame needs on its way out if Linux has merged it from several segments, or has yet to cut it into them.
 struct Offload
 {
@@ -86,8 +99,25 @@ struct Batch
 
     void Add(std::size_t offset, std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
     {
-        infos[count] = {0, static_cast<std::uint32_t>(offset), size, linkType, 0, 0};
-        slots[count++] = {static_cast<std::uint32_t>(offset), size, buffer};
+        const FrameSlot slot{static_cast<std::uint32_t>(offset), size, buffer};
+        const unsigned packet = count++;
+        Describe(infos[packet], slot, linkType);
+        slots[packet] = slot;
+    }
+
+    /// Adds `added` frames of one link type, of which `slotOf(i)` gives each. It is several times as fast as Add, since
+    /// the compiler must assume that a store into an array changes any member.
+    void AddRun(unsigned added, std::uint16_t linkType, const auto& slotOf)
+    {
+        OpenNet_PacketInfo* const newInfos = infos + count;
+        FrameSlot* const newSlots = slots + count;
+        count += added;
+        for (unsigned i = 0; i < added; ++i)
+        {
+            const FrameSlot slot = slotOf(i);
+            Describe(newInfos[i], slot, linkType);
+            newSlots[i] = slot;
+        }
     }
 
     /// Makes it a frame that is only counted: it has no bytes in the arena.

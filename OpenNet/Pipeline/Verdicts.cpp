@@ -1,5 +1,7 @@
 #include "OpenNet/Pipeline/Verdicts.h"
 
+#include <cstring>
+
 namespace OpenNet::Internal
 {
 
@@ -13,7 +15,40 @@ bool StaysInRoom(const OpenNet_PacketInfo& info, const FrameSlot& slot)
            (info.mSize_byte != 0 || slot.size == 0);
 }
 
-/// For a packet that does anything but go on as it came.
+/// Settles at once packets that all go on as they came, to the same adapters, as most do. False for any others.
+bool SettleAlike(std::span<const OpenNet_PacketInfo> infos, const FrameSlot* slots, std::uint32_t senders,
+                 Verdicts& verdicts)
+{
+    const std::uint32_t sendTo = infos[0].mSendTo;
+    if ((sendTo & ~senders) != OPEN_NET_PACKET_PROCESSED || (sendTo & senders) == 0)
+        return false;
+
+    // An info is `mSendTo`, the offset, the size, and a word whose upper half is the reason and the events.
+    using Words = std::uint32_t __attribute__((vector_size(16)));
+    const Words first{sendTo};
+    Words differences{};
+    Words sums{};
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < infos.size(); ++i)
+    {
+        Words info;
+        Words slot;
+        std::memcpy(&info, &infos[i], sizeof(info));
+        std::memcpy(&slot, &slots[i], sizeof(slot));
+        slot = __builtin_shufflevector(slot, Words{}, 0, 1, 4, 5);
+        differences |= info ^ first ^ __builtin_shufflevector(Words{}, slot, 3, 4, 5, 6);
+        sums += slot;
+    }
+    if ((differences[0] | differences[1] | differences[2] | differences[3] >> 16) != 0)
+        return false;
+
+    verdicts.bytes += sums[1];
+    verdicts.forwarded += infos.size();
+    verdicts.toAny |= sendTo & senders;
+    verdicts.toAll &= sendTo;
+    return true;
+}
+
 void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t senders, unsigned packetSize,
                Verdicts& verdicts)
 {
@@ -53,6 +88,21 @@ void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t se
     }
 }
 
+void SettleEach(std::span<OpenNet_PacketInfo> infos, const FrameSlot* slot, std::uint32_t senders, unsigned packetSize,
+                Verdicts& total)
+{
+    // A local, which stays in registers.
+    Verdicts verdicts = total;
+    for (OpenNet_PacketInfo& info : infos)
+    {
+        SettleOne(info, *slot, senders, packetSize, verdicts);
+        verdicts.bytes += slot++->size;
+        verdicts.toAny |= info.mSendTo & DestinationBits;
+        verdicts.toAll &= info.mSendTo;
+    }
+    total = verdicts;
+}
+
 }
 
 void Overrule(Batch& batch, std::uint32_t sendTo)
@@ -72,30 +122,14 @@ void Overrule(Batch& batch, std::uint32_t sendTo)
 
 Verdicts Settle(Batch& batch, std::uint32_t senders, unsigned packetSize)
 {
+    constexpr unsigned Group = 64;
     Verdicts verdicts;
-    // In locals, which stay in registers.
-    std::uint64_t bytes = 0;
-    unsigned plain = 0;
-    std::uint32_t toAny = 0;
-    std::uint32_t toAll = DestinationBits;
-    for (unsigned i = 0, count = batch.count; i < count; ++i)
+    for (unsigned first = 0; first < batch.count; first += Group)
     {
-        OpenNet_PacketInfo& info = batch.infos[i];
-        const FrameSlot& slot = batch.slots[i];
-        if (((info.mOffset_byte ^ slot.offset) | (info.mSize_byte ^ slot.size) | info.mReason | info.mEvents |
-             ((info.mSendTo & ~senders) ^ OPEN_NET_PACKET_PROCESSED)) == 0 &&
-            info.mSendTo != OPEN_NET_PACKET_PROCESSED)
-            ++plain;
-        else
-            SettleOne(info, slot, senders, packetSize, verdicts);
-        bytes += slot.size;
-        toAny |= info.mSendTo;
-        toAll &= info.mSendTo;
+        const std::span infos(batch.infos + first, std::min(Group, batch.count - first));
+        if (!SettleAlike(infos, batch.slots + first, senders, verdicts))
+            SettleEach(infos, batch.slots + first, senders, packetSize, verdicts);
     }
-    verdicts.bytes = bytes;
-    verdicts.forwarded += plain;
-    verdicts.toAny = toAny & DestinationBits;
-    verdicts.toAll = toAll;
     return verdicts;
 }
 
