@@ -17,14 +17,20 @@ OPEN_NET_KERNEL_DECLARE
     if (lPacketInfo->mLinkType != 1 || lPacketInfo->mSize_byte < 14)
         OPEN_NET_DROP(not_ethernet);
 
-    OPEN_NET_GLOBAL ushort* destination = Ethernet_Destination(lBase, lPacketInfo);
-    OPEN_NET_GLOBAL ushort* source = Ethernet_Source(lBase, lPacketInfo);
-    for (int i = 0; i < 3; ++i)
+    OPEN_NET_GLOBAL ushort* addresses = Ethernet_Destination(lBase, lPacketInfo);
+    // On a GPU each store crosses PCIe by itself, so one wide store is much faster than six narrow ones.
+    if ((size_t)addresses % 16 == 0)
     {
-        const ushort part = destination[i];
-        destination[i] = source[i];
-        source[i] = part;
+        OPEN_NET_GLOBAL uint4* start = (OPEN_NET_GLOBAL uint4*)addresses;
+        *start = as_uint4(as_ushort8(*start).s34501267);
     }
+    else
+        for (int i = 0; i < 3; ++i)
+        {
+            const ushort part = addresses[i];
+            addresses[i] = addresses[i + 3];
+            addresses[i + 3] = part;
+        }
     lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | SEND_TO;
 
     OPEN_NET_KERNEL_END
