@@ -234,7 +234,11 @@ BOOST_AUTO_TEST_CASE(TheToolExitsAfterALaunchThatDoesNotEnd)
     BOOST_TEST(late.errors.find("drop_failed") != std::string::npos);
     BOOST_TEST(late.output.ends_with("}\n"));
     BOOST_CHECK(Ends(early.End(0), 1, "cannot be cancelled"));
-    // A replacement that would not end is refused, and the run goes on.
+    // A replacement that would not end is refused. The run goes on, unless the trial has taken a GPU for good.
     reloading.AwaitWords("cannot be cancelled");
-    BOOST_CHECK(Ends(reloading.End(), 0, "Nothing has changed"));
+    const Rig rig;
+    Processor::Info device{};
+    REQUIRE_OK(rig.system->Processor_Get(0)->GetInfo(&device));
+    BOOST_CHECK(device.mFlags.mGpu ? Ends(reloading.End(0), 1, "cannot be cancelled")
+                                   : Ends(reloading.End(), 0, "Nothing has changed"));
 }

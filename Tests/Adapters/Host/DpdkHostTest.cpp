@@ -277,6 +277,8 @@ BOOST_AUTO_TEST_CASE(StartsAndStopsLeakNothing, *NeedsNamespaces() * Needs("test
 
         const auto run = [&](unsigned queues, unsigned times) {
             rig.config.mQueueQty = queues;
+            // A larger batch of the null port's would use up the run's packets at once.
+            rig.config.mBatchSize = 256;
             for (Adapter* port : ports)
                 REQUIRE_OK(port->SetConfig(rig.config));
             while (times-- != 0)
