@@ -212,7 +212,7 @@ std::vector<Row> RunG3(const Settings& settings)
     bits.unit = "Gb/s";
     bits.value *= 1514 * 8 / 1000.0;
     bits.target = 300;
-    return {bits, BesideAllCores(packets, settings, problem)};
+    return {bits, PinnedCopy(settings, "G3"), BesideAllCores(packets, settings, problem)};
 }
 
 std::vector<Row> RunG4(const Settings& settings)

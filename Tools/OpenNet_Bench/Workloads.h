@@ -22,6 +22,9 @@ std::vector<Row> RunG4(const Settings& settings);
 std::vector<Row> RunG5(const Settings& settings);
 std::vector<Row> SweepModelSizes(const Settings& settings);
 
+// Link.cpp
+Row PinnedCopy(const Settings& settings, const char* workload);
+
 // Gemm/Gemm.cpp
 std::vector<Row> RunC3(const Settings& settings);
 std::vector<Row> RunG6(const Settings& settings);
