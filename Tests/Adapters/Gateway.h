@@ -90,13 +90,4 @@ private:
     Frames mArrived;
 };
 
-/// A UDP frame of that size, with bytes of its own.
-inline std::string FrameOfSize(std::size_t size)
-{
-    std::string payload(size - UdpHeadersSize, 0);
-    for (std::size_t i = 0; i < payload.size(); ++i)
-        payload[i] = static_cast<char>((i + size) % 251);
-    return UdpFrame(payload);
-}
-
 }

@@ -15,14 +15,6 @@ using namespace OpenNet::Test;
 namespace
 {
 
-std::string FrameOfSize(std::size_t size)
-{
-    std::string payload;
-    while (payload.size() < size)
-        payload += std::to_string(payload.size());
-    return UdpFrame(payload.substr(0, size - UdpHeadersSize));
-}
-
 void RaiseMtu(const Line& line, unsigned mtu)
 {
     line.middle.Do(fmt::format("ip link set west mtu {0}; ip link set east mtu {0}", mtu));

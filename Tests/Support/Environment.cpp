@@ -33,28 +33,6 @@ boost::unit_test::precondition Needs(const std::string& command)
     });
 }
 
-Folder::Folder()
-{
-    std::string name = fs::temp_directory_path() / "opennet-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr)
-        throw std::system_error(errno, std::generic_category(), name);
-    mPath = name;
-}
-
-Folder::~Folder()
-{
-    std::error_code ignored;
-    fs::remove_all(mPath, ignored);
-}
-
-std::string Folder::Write(const std::string& name, const std::string& content) const
-{
-    const fs::path path = mPath / name;
-    fs::create_directories(path.parent_path());
-    std::ofstream(path, std::ios::binary) << content;
-    return path;
-}
-
 std::string ReadFile(const std::string& path)
 {
     const std::ifstream file(path, std::ios::binary);

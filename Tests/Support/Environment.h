@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Tools/OpenNet_Bench/Folder.h"
+
 #include <boost/test/unit_test.hpp>
 
 #include <filesystem>
@@ -15,22 +17,7 @@ std::filesystem::path TestData(const std::string& path);
 boost::unit_test::precondition NeedsData();
 boost::unit_test::precondition Needs(const std::string& command);
 
-/// A new folder that goes with the object.
-class Folder
-{
-public:
-    Folder();
-    Folder(const Folder&) = delete;
-    Folder& operator=(const Folder&) = delete;
-    ~Folder();
-
-    std::string operator/(const std::string& name) const { return mPath / name; }
-    /// Returns the file's path.
-    std::string Write(const std::string& name, const std::string& content) const;
-
-private:
-    std::filesystem::path mPath;
-};
+using Bench::Folder;
 
 std::string ReadFile(const std::string& path);
 

@@ -85,6 +85,14 @@ std::string UdpFrame(const std::string& payload)
     return Ethernet(0x0800, IPv4(17, Udp(payload)));
 }
 
+std::string FrameOfSize(std::size_t size)
+{
+    std::string payload(size - UdpHeadersSize, 0);
+    for (std::size_t i = 0; i < payload.size(); ++i)
+        payload[i] = static_cast<char>((i + size) % 251);
+    return UdpFrame(payload);
+}
+
 std::vector<std::string> NumberedFrames(std::size_t count, std::size_t first)
 {
     std::vector<std::string> frames;

@@ -25,6 +25,8 @@ std::string Ethernet(unsigned type, const std::string& inner);
 
 constexpr std::size_t UdpHeadersSize = 42;
 std::string UdpFrame(const std::string& payload);
+/// A UDP frame of that size, with bytes of its own.
+std::string FrameOfSize(std::size_t size);
 /// UDP frames whose payloads start with their 32-bit number, and otherwise vary in size and bytes.
 std::vector<std::string> NumberedFrames(std::size_t count, std::size_t first = 0);
 std::uint32_t NumberOf(const std::string& frame);
