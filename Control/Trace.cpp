@@ -11,7 +11,7 @@ namespace
 constexpr std::size_t LargestTraceFile = 64 << 20;
 }
 
-Trace::Trace(Instance& instance, Wish wish) : mWish(std::move(wish)), mFile(mWish.file)
+Trace::Trace(Instance& instance, Wish wish) : mWish(std::move(wish))
 {
     if (!mWish.file.empty())
     {
@@ -50,10 +50,26 @@ bool Trace::Take(unsigned adapterNo, const Adapter::TracedPacket& packet)
                                          packet.mWireSize_byte, FateText(packet));
     mUnshown += fmt::format("{}.{:06} {}\n  {}\n", TimeText(time).substr(11, 8), time / 1000 % 1'000'000, fate,
                             LayersText(packet));
-    if (mDestination && !mFile.Add(packet, fate))
-        ++mUnsaved;
-    mFull = ++mTaken == mWish.count || mFile.Size() >= LargestTraceFile;
+    if (mDestination)
+        Save(packet, fate);
+    mFull = ++mTaken == mWish.count || mSavedBytes >= LargestTraceFile;
     return !mFull;
+}
+
+void Trace::Save(const Adapter::TracedPacket& packet, const std::string& fate)
+{
+    if (!mWish.file.ends_with(".pcapng") && !mSaved.empty() && packet.mLinkType != mSaved.front().linkType)
+    {
+        ++mUnsaved;
+        return;
+    }
+    const auto [data, size, time] = packet.mPacket;
+    mSaved.push_back({{static_cast<const char*>(data), size},
+                      packet.mWireSize_byte,
+                      static_cast<std::uint16_t>(packet.mLinkType),
+                      time,
+                      fate});
+    mSavedBytes += size + fate.size();
 }
 
 bool Trace::Show(Screen& screen)
@@ -70,8 +86,11 @@ void Trace::Finish(Screen& screen)
 {
     Disarm();
     // First, since the screen may have gone.
-    if (mDestination)
-        mDestination->Commit(mFile.Bytes());
+    if (std::vector<std::byte> bytes; mDestination)
+    {
+        Check(Private::EncodeCapture(mWish.file, mSaved, bytes));
+        mDestination->Commit({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    }
     Show(screen);
     if (mTaken < mWish.count)
         screen.Note(

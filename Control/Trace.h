@@ -3,7 +3,7 @@
 #include "Control/Files.h"
 #include "Control/Instance.h"
 #include "Control/Interpreter.h"
-#include "Control/TraceFile.h"
+#include "OpenNet/Pipeline/Private.h"
 
 namespace OpenNet::Console
 {
@@ -42,6 +42,7 @@ private:
 
     /// False once it wants no more.
     bool Take(unsigned adapterNo, const Adapter::TracedPacket& packet);
+    void Save(const Adapter::TracedPacket& packet, const std::string& fate);
     void Disarm();
 
     const Wish mWish;
@@ -53,7 +54,8 @@ private:
     unsigned mUnsaved = 0;
     bool mFull = false;
     std::string mUnshown;
-    TraceFile mFile;
+    std::vector<Private::CommentedPacket> mSaved;
+    std::size_t mSavedBytes = 0;
 };
 
 }

@@ -24,11 +24,10 @@ void PutWords(std::vector<std::byte>& out, Values... values)
     Put(out, std::as_bytes(std::span(words)));
 }
 
-void EndBlock(std::vector<std::byte>& out, std::span<const std::byte> frame, std::size_t blockSize)
+void PutPadded(std::vector<std::byte>& out, std::span<const std::byte> bytes)
 {
-    Put(out, frame);
-    out.resize(out.size() + RoundUp(frame.size(), 4) - frame.size());
-    PutWords(out, blockSize);
+    Put(out, bytes);
+    out.resize(out.size() + RoundUp(bytes.size(), 4) - bytes.size());
 }
 
 }
@@ -38,7 +37,7 @@ Encoder::Encoder(std::string path, const OutputPlan& plan)
 {
 }
 
-void Encoder::Add(const Record& record, std::vector<std::byte>& out)
+void Encoder::Add(const Record& record, std::vector<std::byte>& out, std::string_view comment)
 {
     const std::size_t before = out.size();
     if (!mPcapng)
@@ -46,7 +45,7 @@ void Encoder::Add(const Record& record, std::vector<std::byte>& out)
     else if (record.time_ns < 0 && !record.bytes.empty() && record.bytes.size() <= record.wireSize)
         AddSimple(record, out);
     else
-        AddEnhanced(record, out);
+        AddEnhanced(record, out, comment.substr(0, UINT16_MAX));
     mSize += out.size() - before;
 }
 
@@ -86,7 +85,7 @@ void Encoder::AddPcap(const Record& record, std::vector<std::byte>& out)
     Put(out, record.bytes);
 }
 
-void Encoder::AddEnhanced(const Record& record, std::vector<std::byte>& out)
+void Encoder::AddEnhanced(const Record& record, std::vector<std::byte>& out, std::string_view comment)
 {
     // A time that 64 bits of nanoseconds cannot hold came from a coarser clock.
     Interface interface {
@@ -96,9 +95,17 @@ void Encoder::AddEnhanced(const Record& record, std::vector<std::byte>& out)
     for (; ticks > UINT64_MAX && interface.digits > 0; --interface.digits)
         ticks /= 10;
     const std::uint32_t index = IndexOf(interface, out);
-    const std::size_t size = 32 + RoundUp(record.bytes.size(), 4);
+    const std::size_t size =
+        32 + RoundUp(record.bytes.size(), 4) + (comment.empty() ? 0 : 8 + RoundUp(comment.size(), 4));
     PutWords(out, EnhancedPacketBlock, size, index, ticks >> 32, ticks, record.bytes.size(), record.wireSize);
-    EndBlock(out, record.bytes, size);
+    PutPadded(out, record.bytes);
+    if (!comment.empty())
+    {
+        PutWords(out, CommentOption | comment.size() << 16);
+        PutPadded(out, std::as_bytes(std::span(comment)));
+        PutWords(out, 0);
+    }
+    PutWords(out, size);
 }
 
 // The only block without a time. It belongs to its section's first interface, whose snap length says where it was cut.
@@ -113,7 +120,8 @@ void Encoder::AddSimple(const Record& record, std::vector<std::byte>& out)
     IndexOf(interface, out);
     const std::size_t size = 16 + RoundUp(captured, 4);
     PutWords(out, SimplePacketBlock, size, record.wireSize);
-    EndBlock(out, record.bytes, size);
+    PutPadded(out, record.bytes);
+    PutWords(out, size);
 }
 
 std::uint32_t Encoder::IndexOf(const Interface& interface, std::vector<std::byte>& out)

@@ -14,8 +14,8 @@ class Encoder
 public:
     Encoder(std::string path, const OutputPlan& plan);
 
-    /// Adds the packet to `out`, after any header that it needs.
-    void Add(const Record& record, std::vector<std::byte>& out);
+    /// Adds the packet to `out`, after any header that it needs. Only pcapng has room for the comment.
+    void Add(const Record& record, std::vector<std::byte>& out, std::string_view comment = {});
     /// Makes a file without packets a capture too.
     void Complete(std::vector<std::byte>& out);
 
@@ -36,7 +36,7 @@ private:
     };
 
     void AddPcap(const Record& record, std::vector<std::byte>& out);
-    void AddEnhanced(const Record& record, std::vector<std::byte>& out);
+    void AddEnhanced(const Record& record, std::vector<std::byte>& out, std::string_view comment);
     void AddSimple(const Record& record, std::vector<std::byte>& out);
     /// Writes the file's header and the interface, if they are not there yet.
     std::uint32_t IndexOf(const Interface& interface, std::vector<std::byte>& out);

@@ -19,6 +19,7 @@ constexpr std::uint32_t InterfaceBlock = 1;
 constexpr std::uint32_t ObsoletePacketBlock = 2;
 constexpr std::uint32_t SimplePacketBlock = 3;
 constexpr std::uint32_t EnhancedPacketBlock = 6;
+constexpr std::uint16_t CommentOption = 1;
 constexpr std::uint16_t ResolutionOption = 9;
 constexpr std::uint16_t TimeOffsetOption = 14;
 

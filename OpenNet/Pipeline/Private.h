@@ -36,6 +36,20 @@ OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::str
 using Writer = std::function<void(std::string_view)>;
 OPEN_NET_PUBLIC Status OpenWriter(const std::string& path, Writer& writer);
 
+struct CommentedPacket
+{
+    std::string frame;
+    std::uint32_t wireSize;
+    std::uint16_t linkType;
+    std::uint64_t time_ns;
+    std::string comment;
+};
+
+/// What a `write:` adapter would put in that file, in nanoseconds, and with the comments if it is pcapng.
+/// Defined with that adapter, under `Adapters/`.
+OPEN_NET_PUBLIC Status EncodeCapture(const std::string& path, std::span<const CommentedPacket> packets,
+                                     std::vector<std::byte>& bytes);
+
 /// Fails if any file, of these or of the system's adapters, would be written and also read or written by another.
 OPEN_NET_PUBLIC Status CheckFiles(System* system, const std::vector<std::string>& read,
                                   const std::vector<std::string>& written);

@@ -96,6 +96,7 @@ BOOST_AUTO_TEST_CASE(ATraceShowsAndSavesWhatItsFilterMatches)
         BOOST_TEST(Has(outcome.output, "> 53, payload "));
         BOOST_TEST((ReadPcap(folder / name) == ReadPcap(Demo, "udp port 53")));
     }
+    BOOST_TEST(Has(ReadFile(folder / "trace.pcapng"), "), sent to 1"));
     const std::string dropped = Script(setup + "Trace 2 dropped udp\nStart\nWait").output;
     BOOST_TEST(std::ranges::count(dropped, '\n') == 4);
     BOOST_TEST(Has(dropped, "class snmp ("));

@@ -1,7 +1,7 @@
 #include "Tools/OpenNet_Tool/Rehearsal.h"
 
 #include "Control/Buffers.h"
-#include "Control/TraceFile.h"
+#include "OpenNet/Pipeline/Private.h"
 
 #include <OpenNet/Processor.h>
 
@@ -34,10 +34,11 @@ void RunOnEmptyCapture(Arguments flags, std::chrono::duration<double> launchLimi
     std::vector<char*> words(flags.size() + 1);
     std::ranges::transform(flags, words.begin(), [](std::string& flag) { return flag.data(); });
 
+    std::vector<std::byte> capture;
+    Check(Private::EncodeCapture("-", {}, capture));
     std::array<int, 2> input{};
     if (pipe2(input.data(), O_CLOEXEC) != 0)
         return;
-    const std::string capture = TraceFile("").Bytes();
     const bool written = write(input[1], capture.data(), capture.size()) > 0;
     close(input[1]);
 
