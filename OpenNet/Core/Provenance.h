@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ public:
     void AddBytes(std::string_view bytes);
     /// Once, at the end.
     Provenance Finish(std::string name);
+
+    /// Every path at which an include was looked for, also in vain.
+    std::set<std::string> sought;
 
 private:
     std::vector<std::string> mFiles;

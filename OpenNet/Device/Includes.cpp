@@ -145,7 +145,7 @@ private:
     }
 
     /// The file that `line` includes, if it does; `line` keeps what follows the file's name.
-    static std::optional<SourcePiece> Find(const SourcePiece& from, std::string_view& line)
+    std::optional<SourcePiece> Find(const SourcePiece& from, std::string_view& line)
     {
         if (!IsDirective(line, "include"))
             return std::nullopt;
@@ -158,6 +158,8 @@ private:
 
         const fs::path path = fs::path(from.folder) / name;
         const bool fromLibrary = from.folder == LibraryFolder;
+        if (quoted && !fromLibrary && mIngredients != nullptr)
+            mIngredients->sought.insert(path);
         if (std::error_code ignored; quoted && !fromLibrary && fs::is_regular_file(path, ignored))
             return SourcePiece{path, path.parent_path(), ReadWholeFile(path, MaxSourceSize), true};
         const std::string embedded = fromLibrary && quoted ? (fs::path(from.name).parent_path() / name).string() : name;

@@ -1,8 +1,11 @@
 #include "OpenNet/Pipeline/Private.h"
 
 #include "OpenNet/Core/OutputFile.h"
+#include "OpenNet/Device/Includes.h"
 #include "OpenNet/Pipeline/Bpf.h"
 #include "OpenNet/Pipeline/Changes.h"
+
+#include <filesystem>
 
 namespace OpenNet::Private
 {
@@ -83,6 +86,19 @@ Status SetMirror(Adapter* adapter, Adapter* mirror)
 Status CheckMatch(const std::string& expression, std::uint16_t linkType)
 {
     return Guard([&] { TranslateExpression(expression, linkType); });
+}
+
+Status ListIncludes(const std::string& path, std::vector<std::string>& includes)
+{
+    return Guard([&] {
+        Ingredients ingredients;
+        // After a failure, the file at fault is among those found so far.
+        Guard([&] {
+            const std::string folder = std::filesystem::path(path).parent_path();
+            ExpandIncludes({{path, folder, ReadWholeFile(path, MaxSourceSize), true}}, &ingredients);
+        });
+        includes.assign(ingredients.sought.begin(), ingredients.sought.end());
+    });
 }
 
 Status GetArguments(const Adapter* adapter, std::vector<std::string>& names)

@@ -29,6 +29,9 @@ OPEN_NET_PUBLIC Status SetMirror(Adapter* adapter, Adapter* mirror);
 /// Fails, in libpcap's words, if the expression matches nothing on that link type because it does not compile for it.
 OPEN_NET_PUBLIC Status CheckMatch(const std::string& expression, std::uint16_t linkType);
 
+/// The paths at which a build of that kernel file would look for includes. The files may be broken or missing.
+OPEN_NET_PUBLIC Status ListIncludes(const std::string& path, std::vector<std::string>& includes);
+
 /// The names of the filter's own arguments.
 OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::string>& names);
 

@@ -1,14 +1,13 @@
 #include "Tools/OpenNet_Tool/Reloader.h"
 
 #include "Control/Buffers.h"
-#include "Control/Files.h"
 #include "Control/Report.h"
 #include "Control/Swaps.h"
+#include "OpenNet/Pipeline/Private.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 namespace OpenNet::Tool
 {
@@ -22,24 +21,10 @@ namespace
 std::vector<std::string> WithIncludes(const std::string& kernel)
 {
     constexpr std::size_t MostFiles = 256;
-    std::vector<std::string> files = {kernel};
-    for (std::size_t next = 0; next < files.size(); ++next)
-    {
-        const std::filesystem::path path = files[next];
-        std::error_code missing;
-        if (!std::filesystem::is_regular_file(path, missing))
-            continue;
-        std::ifstream text(path);
-        for (std::string line; std::getline(text, line) && files.size() < MostFiles;)
-        {
-            const std::size_t start = line.find('"', line.find("include", line.find('#')));
-            if (start == std::string::npos)
-                continue;
-            const std::string file = path.parent_path() / line.substr(start + 1, line.find('"', start + 1) - start - 1);
-            if (std::ranges::none_of(files, [&](const std::string& known) { return IsSameFile(known, file); }))
-                files.push_back(file);
-        }
-    }
+    std::vector<std::string> files;
+    Check(Private::ListIncludes(kernel, files));
+    files.insert(files.begin(), kernel);
+    files.resize(std::min(files.size(), MostFiles));
     return files;
 }
 
