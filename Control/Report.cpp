@@ -134,8 +134,8 @@ std::string Report::Summary() const
             text += CounterLine(counter);
     }
     const double perSecond = seconds > 0 ? 1 / seconds : 0;
-    return text + fmt::format("{:.0f} packets in {:.3f} s: {:.2f} Mpps, {:.2f} Gb/s\n", packets, seconds,
-                              packets * perSecond / 1e6, bytes * 8 * perSecond / 1e9);
+    return text + fmt::format("{:.0f} packets in {:.3f} s: {}pps, {}b/s\n", packets, seconds,
+                              Scaled(packets * perSecond, " "), Scaled(bytes * 8 * perSecond, " "));
 }
 
 void ResetStatistics(Instance& instance)

@@ -9,19 +9,6 @@ namespace OpenNet::Console
 namespace
 {
 
-/// Three digits, and k, M or G.
-std::string Scaled(double value)
-{
-    std::string_view prefixes = " kMGTPE";
-    for (; value >= 999.5; value /= 1000)
-        prefixes.remove_prefix(1);
-    return fmt::format("{:.{}f}{}", value,
-                       value == 0 || value >= 99.95 ? 0
-                       : value >= 9.995             ? 1
-                                                    : 2,
-                       prefixes.substr(0, prefixes.front() != ' '));
-}
-
 /// A provider at two moments.
 struct Change
 {

@@ -70,6 +70,18 @@ std::vector<std::string_view> Lines(std::string_view text)
     return lines;
 }
 
+std::string Scaled(double value, std::string_view gap)
+{
+    std::string_view prefixes = " kMGTPE";
+    for (; value >= 999.5; value /= 1000)
+        prefixes.remove_prefix(1);
+    return fmt::format("{:.{}f}{}{}", value,
+                       value == 0 || value >= 99.95 ? 0
+                       : value >= 9.995             ? 1
+                                                    : 2,
+                       gap, prefixes.substr(0, prefixes.front() != ' '));
+}
+
 std::string TimeText(std::uint64_t time_ns)
 {
     const auto seconds = static_cast<std::time_t>(time_ns / 1'000'000'000);

@@ -26,6 +26,9 @@ std::vector<std::string> SplitList(const std::string& text);
 /// Without their line feeds.
 std::vector<std::string_view> Lines(std::string_view text);
 
+/// Three digits, then `gap` and any prefix such as k, M or G.
+std::string Scaled(double value, std::string_view gap = "");
+
 /// ISO 8601 in UTC, to the second, from nanoseconds since 1970.
 std::string TimeText(std::uint64_t time_ns);
 

@@ -107,3 +107,17 @@ BOOST_AUTO_TEST_CASE(TheToolDescribesThings)
     BOOST_TEST(Tool("check Models/protocols.onnx").output.find("modbus") != std::string::npos);
     BOOST_TEST(Ends(Tool("check LICENSE"), 1, "LICENSE:1:"));
 }
+
+BOOST_AUTO_TEST_CASE(TheSummaryOfASlowRunHasItsRates)
+{
+    const Outcome outcome = Tool(fmt::format("run -r {} -c 1", Demo));
+    const std::string line = outcome.errors.substr(outcome.errors.rfind("\n1 packets in "));
+    std::istringstream rates(line.substr(line.find(':') + 1));
+    for (const char* unit : {"pps,", "b/s"})
+    {
+        double rate = 0;
+        std::string word;
+        rates >> rate >> word;
+        BOOST_TEST((rate > 0 && rate < 1000 && word.ends_with(unit)), line);
+    }
+}
