@@ -41,6 +41,19 @@ std::vector<std::string> ReadArgumentNames(const std::string& source, std::size_
     return std::vector<std::string>(count);
 }
 
+/// clSetKernelArg cannot tell a buffer from a scalar of its size. This query is optional (OpenCL 1.2, 5.7.3).
+std::vector<bool> FindScalars(const cl::Kernel& kernel, unsigned count)
+{
+    std::vector<bool> scalars(count);
+    for (unsigned index = 0; index < count; ++index)
+    {
+        cl_kernel_arg_address_qualifier space = 0;
+        scalars[index] = kernel.getArgInfo(index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, &space) == CL_SUCCESS &&
+                         space == CL_KERNEL_ARG_ADDRESS_PRIVATE;
+    }
+    return scalars;
+}
+
 }
 
 FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, std::string& log)
@@ -56,8 +69,8 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
     Ingredients ingredients;
     const std::string source = ExpandIncludes(pieces, &ingredients);
     mOrigin = ingredients.Finish((own == pieces.end() ? pieces.back() : *own).name);
-    BuildResult result =
-        mDevice->Build(source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "");
+    BuildResult result = mDevice->Build(
+        source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "-cl-kernel-arg-info");
     log = std::move(result.log);
     mProgram = std::move(result.program);
     if (mProgram() == nullptr)
@@ -65,6 +78,7 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
                     log.substr(0, log.find_last_not_of(" \n") + 1));
     FindKernels();
     mArgumentNames = ReadArgumentNames(source, mArgumentQty);
+    mScalars = FindScalars(MakeFilter(), mArgumentQty);
 }
 
 void FilterProgram::FindKernels()

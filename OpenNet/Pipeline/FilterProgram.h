@@ -25,6 +25,9 @@ public:
     [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
     [[nodiscard]] const std::string& ArgumentName(unsigned index) const { return mArgumentNames.at(index); }
 
+    /// False where the driver does not tell.
+    [[nodiscard]] bool IsScalar(unsigned index) const { return mScalars.at(index); }
+
     /// By index. An index that the code skipped has no name.
     [[nodiscard]] const std::vector<std::string>& Counters() const { return mCounters; }
     [[nodiscard]] unsigned CellsPerCounter(unsigned batchSize) const;
@@ -39,6 +42,7 @@ private:
     cl::Program mProgram;
     unsigned mArgumentQty = 0;
     std::vector<std::string> mArgumentNames;
+    std::vector<bool> mScalars;
     std::vector<std::string> mCounters;
 };
 

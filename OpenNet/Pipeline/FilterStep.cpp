@@ -73,7 +73,7 @@ void FilterStep::FollowStaticArguments(OpenNet_Batch& row)
 
 void FilterStep::Bind(unsigned index, const void* memory)
 {
-    if (clSetKernelArg(mKernel(), index, sizeof(cl_mem), memory) != CL_SUCCESS)
+    if (mFilter.program->IsScalar(index) || clSetKernelArg(mKernel(), index, sizeof(cl_mem), memory) != CL_SUCCESS)
         throw Error(STATUS_INVALID_ARGUMENT,
                     "Argument {} ({}) of {} cannot take a buffer. Declare it as an OPEN_NET_GLOBAL pointer.", index,
                     mFilter.program->ArgumentName(index), mFilter.program->Name());
