@@ -245,6 +245,10 @@ BOOST_AUTO_TEST_CASE(ProfilingAloneFillsTheTimes)
     CHECK_STATUS(kernel.EnableProfiling(), STATUS_PROFILING_ALREADY_ENABLED);
     BOOST_TEST(kernel.IsProfilingEnabled());
     wire.Pass(wire.input, NumberedFrames(1000));
+    std::array<std::uint64_t, 11> wide{};
+    unsigned written = 0;
+    REQUIRE_OK(kernel.GetCounters(wide.data(), sizeof(wide) + 7, &written));
+    BOOST_TEST((written == sizeof(wide) && wide[10] == 1010));
     std::array<unsigned, 11> values{};
     REQUIRE_OK(kernel.GetStatistics(values.data(), sizeof(values), nullptr, true));
     BOOST_TEST((values[0] >= 2 && values[3] > 0 && values[10] == 1010));
