@@ -1,4 +1,5 @@
 // The frame of a packet kernel: one work-item for each packet.
+// Here and in the other headers, a name that Docs/Kernels.md does not list is the library's own, and may change.
 #ifndef OPEN_NET_K_KERNEL_H
 #define OPEN_NET_K_KERNEL_H
 

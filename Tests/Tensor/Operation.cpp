@@ -132,6 +132,35 @@ BOOST_AUTO_TEST_CASE(ArgumentsFollowTheWindow)
     CHECK_STATUS(probe.Run(probe.GetWindow(), nullptr), STATUS_NOT_ALLOWED_NULL_ARGUMENT, "an array argument is null");
 }
 
+BOOST_AUTO_TEST_CASE(EachRankHasItsArgumentHelper)
+{
+    struct Ranks : Operation
+    {
+        Status Run(const Window& window, void* queue) override
+        {
+            unsigned index = 0;
+            Add4DTensorArgument(index, &tensor, window);
+            BOOST_CHECK_EQUAL(index, NUM_ARGUMENTS_PER_4D_TENSOR);
+            Add1DTensorArgument(index, &out, Window());
+            Window grid = window;
+            grid[2].end *= grid[3].end;
+            return Enqueue(grid, queue);
+        }
+
+        using Operation::ConfigureKernel;
+        Tensor tensor = MakeTensor({{5, 4, 3, 2}, DataType::S32});
+        Tensor out = MakeTensor({{14}, DataType::S32});
+    } ranks;
+    REQUIRE_OK(ranks.ConfigureKernel(TestKernels(), "Addresses", "-DTYPE=uchar -DWIDTH=4",
+                                     {{ranks.tensor, O_IN, 4}, {ranks.out, O_OUT, 1}},
+                                     Window(ranks.tensor.GetInfo().mShape)));
+    REQUIRE_OK(ranks.Run(ranks.GetWindow(), nullptr));
+    BOOST_CHECK_EQUAL(ValuesOf<int>(ranks.out).at(2), 364);
+    BOOST_CHECK(ranks.IsParallelisable() && ranks.GetBorderSize() == PaddingSize());
+    ranks.SetTarget(Target::PORTABLE);
+    BOOST_CHECK(ranks.GetTarget() == Target::PORTABLE);
+}
+
 BOOST_AUTO_TEST_CASE(RunCoversEachSliceOfAPartOfTheWindow)
 {
     const TensorInfo info{{3, 2, 2, 3}, DataType::S32, {}, {1, 1, 1, 1}};
