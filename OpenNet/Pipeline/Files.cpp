@@ -30,7 +30,7 @@ std::string RotatedName(const std::string& path, unsigned index, unsigned fileQt
 {
     if (fileQty <= 1 && index == 0)
         return path;
-    return fmt::format("{}{:0{}}", path, index, fileQty == 0 ? 1 : fmt::formatted_size("{}", fileQty - 1));
+    return fmt::format("{}{:0{}}", path, index, fileQty == 0 ? 1 : std::to_string(fileQty - 1).size());
 }
 
 std::vector<std::string> FilesInRotation(const std::string& path, unsigned fileQty)
