@@ -5,7 +5,9 @@
 
 #include <pcap/pcap.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <memory>
 
 namespace OpenNet::Internal
@@ -14,10 +16,45 @@ namespace OpenNet::Internal
 namespace
 {
 
+constexpr std::size_t LongestExpression = 16384;
+/// The time that libpcap takes grows with about the cube of their number.
+constexpr std::size_t MostTerms = 512;
+/// `protochain` jumps backwards for each header. libpcap 1.10 takes an authentication header's length for the place of
+/// the next, so a packet could keep it going for ever. Past this many jumps, the packet does not match.
+constexpr unsigned MostRepeats = 256;
+
+bool JumpsBack(const bpf_insn& instruction)
+{
+    return instruction.code == (BPF_JMP | BPF_JA) && static_cast<std::int32_t>(instruction.k) < 0;
+}
+
+void RequireShort(std::string_view expression)
+{
+    const auto require = [](std::size_t amount, std::size_t limit, const char* what) {
+        if (amount > limit)
+            throw Error(STATUS_INVALID_ARGUMENT,
+                        "The filter's {} {} are past the limit of {}. Give a kernel the list, in a user buffer.",
+                        amount, what, limit);
+    };
+    require(expression.size(), LongestExpression, "bytes");
+
+    std::size_t terms = 1;
+    while (!expression.empty())
+    {
+        const auto isInName = [](unsigned char c) { return std::isalnum(c) != 0; };
+        const std::size_t length = std::ranges::find_if_not(expression, isInName) - expression.begin();
+        const std::string_view token = expression.substr(0, length != 0 ? length : 2);
+        terms += token == "and" || token == "or" || token == "&&" || token == "||";
+        expression.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    require(terms, MostTerms, "terms");
+}
+
 /// libpcap compiles for a capture file, and only such a one takes a file's link type and every system's address
 /// families. So it is shown the header of one.
 std::vector<bpf_insn> Compile(const std::string& expression, std::uint16_t linkType, bool swapped)
 {
+    RequireShort(expression);
     const auto word = [&](std::uint32_t value) { return swapped ? __builtin_bswap32(value) : value; };
     const auto half = [&](std::uint16_t value) { return swapped ? __builtin_bswap16(value) : value; };
     pcap_file_header header{word(0xa1b2c3d4), half(2), half(4), 0, 0, word(MaxPacketSize), word(linkType)};
@@ -80,7 +117,8 @@ std::string Statement(const bpf_insn& instruction, std::uint32_t next)
     case BPF_ALU:
         return fmt::format(fmt::runtime(Arithmetic.at(operation)), operand);
     case BPF_JMP:
-        // The sum wraps for `protochain`, which jumps backwards.
+        if (JumpsBack(instruction))
+            return fmt::format("if (++repeats > {}) return false; goto at{}", MostRepeats, next + instruction.k);
         if (BPF_OP(instruction.code) == BPF_JA)
             return fmt::format("goto at{}", next + instruction.k);
         return fmt::format("if (a {} {}) goto at{}; else goto at{}", Comparisons.at(operation), operand,
@@ -94,7 +132,7 @@ std::string Statement(const bpf_insn& instruction, std::uint32_t next)
 
 std::string Translate(const char* name, const std::vector<bpf_insn>& program)
 {
-    std::string code = fmt::format("PROGRAM_BEGIN({})\n", name);
+    std::string code = fmt::format("PROGRAM_BEGIN({}) uint repeats = 0;\n", name);
     for (std::uint32_t i = 0; i < program.size(); ++i)
         code += fmt::format("at{}: {};\n", i, Statement(program[i], i + 1));
     return code + "PROGRAM_END\n";
@@ -105,6 +143,23 @@ std::string Translate(const char* name, const std::vector<bpf_insn>& program)
 bool Compiles(const std::string& expression, std::uint16_t linkType)
 {
     return Guard([&] { Compile(expression, linkType, false); }) == STATUS_OK;
+}
+
+std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program)
+{
+    // Each jump backwards goes to the same place in the next copy, and in the last copy it rejects.
+    const unsigned copies = std::ranges::any_of(program, JumpsBack) ? MostRepeats + 1 : 1;
+    std::vector<bpf_insn> unrolled;
+    for (unsigned copy = 1; copy <= copies; ++copy)
+        for (bpf_insn instruction : program)
+        {
+            if (JumpsBack(instruction) && copy == copies)
+                instruction = {BPF_RET | BPF_K, 0, 0, 0};
+            else if (JumpsBack(instruction))
+                instruction.k += program.size();
+            unrolled.push_back(instruction);
+        }
+    return unrolled;
 }
 
 std::string TranslateExpression(const std::string& expression, std::uint16_t linkType)

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
+
+struct bpf_insn;
 
 namespace OpenNet::Internal
 {
@@ -11,5 +15,8 @@ namespace OpenNet::Internal
 std::string TranslateExpression(const std::string& expression, std::uint16_t linkType);
 
 bool Compiles(const std::string& expression, std::uint16_t linkType);
+
+/// For libpcap's interpreter: the same program, but it gives up a loop where the translation does.
+std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program);
 
 }
