@@ -21,7 +21,7 @@ auto CompileForHost(const std::string& expression, std::uint16_t linkType)
     if (bpf_program program{}; link != nullptr && pcap_compile(link.get(), &program, expression.c_str(), 1, 0) == 0)
     {
         const std::unique_ptr<bpf_program, decltype(&pcap_freecode)> owner(&program, pcap_freecode);
-        code.assign(program.bf_insns, program.bf_insns + program.bf_len);
+        code = WithoutLoops({program.bf_insns, program.bf_len});
     }
     return [code](std::span<const std::byte> frame, std::uint32_t wireSize) {
         return !code.empty() &&
