@@ -10,23 +10,17 @@
 namespace OpenNet::Internal
 {
 
-namespace
-{
-/// Small enough to stay in the cache between the read and the copy into the arena.
-constexpr std::size_t BufferSize = 256 << 10;
-}
-
-ByteSource::ByteSource(const std::string& path)
+ByteSource::ByteSource(const std::string& path, std::size_t bufferSize)
     : mName(path == "-" ? "Standard input" : path),
       mFile(path == "-" ? Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)) : OpenForReading(path)),
-      mBuffer(BufferSize)
+      mBuffer(bufferSize)
 {
     if (!Need(2) || Data()[0] != std::byte{0x1f} || Data()[1] != std::byte{0x8b})
         return;
     mInflater = std::make_unique<z_stream>();
     if (inflateInit2(mInflater.get(), 16 + MAX_WBITS) != Z_OK)
         throw std::bad_alloc();
-    mPacked = std::exchange(mBuffer, std::vector<std::byte>(BufferSize));
+    mPacked = std::exchange(mBuffer, std::vector<std::byte>(bufferSize));
     mInflater->next_in = reinterpret_cast<Bytef*>(mPacked.data());
     mInflater->avail_in = std::exchange(mEnd, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "OpenNet/Core/File.h"
 
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <memory>
@@ -16,7 +17,11 @@ namespace OpenNet::Internal
 class ByteSource
 {
 public:
-    explicit ByteSource(const std::string& path);
+    /// Small enough to stay in the cache between the read and the copy into the arena.
+    static constexpr std::size_t UsualBufferSize = 256 << 10;
+
+    /// The buffer grows to what Need asks for.
+    ByteSource(const std::string& path, std::size_t bufferSize);
     ~ByteSource();
 
     /// For messages.
@@ -41,6 +46,8 @@ public:
     template <typename T>
     [[nodiscard]] T Get(std::size_t at, bool swapped) const
     {
+        // Stale bytes of the buffer would pass AddressSanitizer.
+        assert(at + sizeof(T) <= Available());
         T value;
         std::memcpy(&value, Data() + at, sizeof(T));
         return swapped ? static_cast<T>(__builtin_bswap64(value) >> (64 - 8 * sizeof(T))) : value;

@@ -5,7 +5,7 @@
 namespace OpenNet::Internal
 {
 
-CaptureReader::CaptureReader(const std::string& path, bool waits) : mSource(path)
+CaptureReader::CaptureReader(const std::string& path, bool waits, std::size_t bufferSize) : mSource(path, bufferSize)
 {
     const bool hasMagic = mSource.Need(4);
     if (mSource.Available() == 0 && !mSource.IsCut())

@@ -12,7 +12,7 @@ class CaptureReader
 {
 public:
     /// Throws unless it starts like a capture. `waits` says whether Peek waits for a pipe that has run dry.
-    CaptureReader(const std::string& path, bool waits);
+    CaptureReader(const std::string& path, bool waits, std::size_t bufferSize = ByteSource::UsualBufferSize);
 
     /// The next packet, valid until Pop. Null at the end, at a fault, and while a pipe has none.
     const Record* Peek() noexcept;

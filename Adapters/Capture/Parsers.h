@@ -5,6 +5,7 @@
 #include "OpenNet/Core/Error.h"
 
 #include <optional>
+#include <set>
 
 namespace OpenNet::Internal
 {
@@ -53,12 +54,23 @@ private:
     bool mSwapped = false;
     /// Of the current section.
     std::vector<Interface> mInterfaces;
+    /// Of all sections.
+    std::set<std::uint16_t> mLinkTypes;
 };
 
 [[noreturn]] inline void ThrowDamaged(const ByteSource& source, const std::string& what)
 {
     throw Error(STATUS_INVALID_CAPTURE, "{} is damaged at byte {}: {}. Copy it again, or repair it with pcapfix.",
                 source.Name(), source.Position(), what);
+}
+
+inline void RequireWithinLimit(const ByteSource& source, std::size_t amount, std::size_t limit, const char* what)
+{
+    if (amount > limit)
+        throw Error(STATUS_INVALID_CAPTURE,
+                    "{} is damaged or too large at byte {}: {} {} are past the limit of {}. Repair it with pcapfix, or "
+                    "leave that part out.",
+                    source.Name(), source.Position(), amount, what, limit);
 }
 
 }

@@ -36,8 +36,7 @@ bool PcapParser::Next(ByteSource& source, Record& record)
     if (!source.Need(mRecordHeaderSize))
         return false;
     const std::uint32_t size = word(8);
-    if (size > mLargest)
-        ThrowDamaged(source, fmt::format("a packet claims {} bytes, and the limit is {}", size, mLargest));
+    RequireWithinLimit(source, size, mLargest, "bytes in a packet");
     if (!source.Need(mRecordHeaderSize + size))
         return false;
     record = {{source.Data() + mRecordHeaderSize, size},

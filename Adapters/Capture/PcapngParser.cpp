@@ -7,6 +7,8 @@ namespace OpenNet::Internal
 namespace
 {
 constexpr std::size_t MaxInterfaces = 1 << 16;
+/// A tcpdump filter is built again for each.
+constexpr std::size_t MaxLinkTypes = 64;
 }
 
 std::optional<std::uint16_t> PcapngParser::FirstLinkType() const
@@ -27,9 +29,9 @@ bool PcapngParser::Next(ByteSource& source, Record& record)
                 ThrowDamaged(source, "a section has no byte order");
         }
         const std::uint32_t size = word(4);
-        if (size < 12 || size % 4 != 0 || size > MaxBlockSize)
-            ThrowDamaged(source, fmt::format("a block claims {} bytes, which is not a multiple of 4 from 12 to {}",
-                                             size, MaxBlockSize));
+        if (size < 12 || size % 4 != 0)
+            ThrowDamaged(source, fmt::format("a block claims {} bytes, which is not a multiple of 4 from 12 on", size));
+        RequireWithinLimit(source, size, MaxBlockSize, "bytes in a block");
         if (!source.Need(size))
             return false;
         if (word(size - 4) != size)
@@ -56,8 +58,9 @@ void PcapngParser::ReadInterface(const ByteSource& source, std::uint32_t size)
     const auto half = [&](std::size_t at) { return source.Get<std::uint16_t>(at, mSwapped); };
     if (size < 20)
         ThrowDamaged(source, "an interface's block is too short");
-    if (mInterfaces.size() == MaxInterfaces)
-        ThrowDamaged(source, fmt::format("a section has more than {} interfaces", MaxInterfaces));
+    RequireWithinLimit(source, mInterfaces.size() + 1, MaxInterfaces, "interfaces in a section");
+    mLinkTypes.insert(half(8));
+    RequireWithinLimit(source, mLinkTypes.size(), MaxLinkTypes, "link types");
 
     Interface interface {
         half(8), source.Get<std::uint32_t>(12, mSwapped)
