@@ -89,6 +89,13 @@ public:
 
     void Expand(const SourcePiece& piece)
     {
+        // Before anything is left out, since reading it has had its cost.
+        RequireRoom(mBytesRead += piece.text.size());
+        if (!mOpen.empty() && ++mIncludeQty > MaxIncludes)
+            throw Error(STATUS_INPUT_FILE_TOO_LARGE,
+                        "{} is past the limit of {} includes, where a file counts each time it is named. Include "
+                        "each from fewer places.",
+                        mOpen.front(), MaxIncludes);
         const std::string identity = fs::path(piece.name).lexically_normal();
         // A file that is being read already has its include guard set, or would never end.
         if (std::ranges::find(mOpen, identity) != mOpen.end())
@@ -107,6 +114,7 @@ public:
 
 private:
     static constexpr std::size_t MaxDepth = 64;
+    static constexpr std::size_t MaxIncludes = 1 << 16;
 
     void ExpandLines(const SourcePiece& piece, const std::string& identity)
     {
@@ -175,16 +183,24 @@ private:
         Put(fmt::format("#line {} \"{}\"", line, name));
     }
 
+    void RequireRoom(std::size_t size) const
+    {
+        if (size > 2 * MaxSourceSize)
+            throw Error(STATUS_INPUT_FILE_TOO_LARGE,
+                        "{} with its includes is larger than the limit of {} MiB. Put large tables in a user buffer.",
+                        mOpen.empty() ? "The code" : mOpen.front(), MaxSourceSize >> 19);
+    }
+
     void Put(std::string_view line)
     {
-        if (mResult.size() + line.size() > 2 * MaxSourceSize)
-            throw Error(STATUS_INPUT_FILE_TOO_LARGE, "{} with its includes is larger than the limit of {} MiB.",
-                        mOpen.front(), MaxSourceSize >> 19);
+        RequireRoom(mResult.size() + line.size());
         mResult.append(line).push_back('\n');
     }
 
     Ingredients* mIngredients;
     std::vector<std::string> mOpen;
+    std::size_t mBytesRead = 0;
+    std::size_t mIncludeQty = 0;
     std::string mResult;
 };
 
