@@ -11,6 +11,8 @@ namespace OpenNet::Console
 namespace
 {
 
+constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
+
 /// A line ends with LF, CR LF or CR. One past the limit is cut just there, to be refused.
 bool ReadScriptLine(std::istream& script, std::string& line, char& ending)
 {
@@ -22,6 +24,8 @@ bool ReadScriptLine(std::istream& script, std::string& line, char& ending)
             return true;
         if (c != '\n')
             line += c;
+        if (line == ByteOrderMark)
+            line.clear();
     }
     return !line.empty();
 }
@@ -30,7 +34,6 @@ bool ReadScriptLine(std::istream& script, std::string& line, char& ending)
 
 bool RunScript(Interpreter& interpreter, std::istream& script, const std::string& name, Screen& screen)
 {
-    constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
     std::string line;
     char ending = 0;
     for (std::size_t number = 1; ReadScriptLine(script, line, ending); ++number)
@@ -39,7 +42,7 @@ bool RunScript(Interpreter& interpreter, std::istream& script, const std::string
         {
             if (screen.IsInterrupted({}))
                 throw Failure("Interrupted before this line.");
-            if (!interpreter.Execute(std::string_view(line).substr(line.starts_with(ByteOrderMark) ? 3 : 0), screen))
+            if (!interpreter.Execute(line, screen))
                 return false;
         }
         catch (const Stuck& stuck)

@@ -46,6 +46,7 @@ public:
     Visitor(Instance& instance, Connection& connection) : mSession(instance, true), mConnection(connection) {}
 
     void Serve()
+    try
     {
         if (!Listen(5s))
             return;
@@ -64,6 +65,10 @@ public:
             // So that a flood of requests takes little of a core from the packets.
             std::this_thread::sleep_for(2ms);
         }
+    }
+    catch (const LineTooLong&)
+    {
+        mConnection.Write(FailureMessage(LongLineRefusal()));
     }
 
 private:

@@ -52,7 +52,7 @@ public:
             mReceived.append(chunk.data(), size);
         }
         if (end > mLongestLine)
-            throw Disconnected(fmt::format("A line is longer than the limit of {} bytes.", mLongestLine));
+            throw LineTooLong(fmt::format("A line is longer than the limit of {} bytes.", mLongestLine));
         std::string line = mReceived.substr(0, end != 0 && mReceived[end - 1] == '\r' ? end - 1 : end);
         mReceived.erase(0, end + 1);
         return line;

@@ -17,6 +17,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+class LineTooLong : public Disconnected
+{
+public:
+    using Disconnected::Disconnected;
+};
+
 /// A stream of lines, for one thread.
 class Connection
 {

@@ -20,6 +20,11 @@ constexpr std::string_view NoBreakSpace = "\u00a0";
 constexpr std::string_view Blanks = " \t\r\n";
 }
 
+std::string LongLineRefusal()
+{
+    return fmt::format("The line is longer than the limit of {} bytes. Put long text in a file.", LongestLine);
+}
+
 TypedLine ScanLine(std::string_view line)
 {
     TypedLine typed{{}, line.size()};
@@ -59,7 +64,7 @@ Words SplitWords(std::string_view line)
     if (line.find('\0') != std::string_view::npos)
         throw Failure("This is not text: it holds NUL bytes. If it is UTF-16, save it as UTF-8.");
     if (line.size() > LongestLine)
-        throw Failure("The line is longer than the limit of {} bytes.", LongestLine);
+        throw Failure("{}", LongLineRefusal());
     TypedLine typed = ScanLine(line);
     if (typed.quote != 0)
         throw Failure("The quote {} is not closed. Close it, or put the word in the other kind of quotes.",

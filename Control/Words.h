@@ -10,6 +10,7 @@ namespace OpenNet::Console
 using Words = std::vector<std::string>;
 
 constexpr std::size_t LongestLine = 8192;
+std::string LongLineRefusal();
 
 /// A line as far as it has been typed.
 struct TypedLine
