@@ -18,6 +18,6 @@ function(opennet_suite name)
 endfunction()
 
 find_package(nlohmann_json REQUIRED)
-foreach(suite Core Tensor Model Pipeline Kernels Adapters Live Tool Console)
+foreach(suite Core Tensor Model Pipeline Kernels Adapters Live Tool Console Fuzz)
     add_subdirectory(${suite})
 endforeach()
