@@ -1,10 +1,7 @@
 #include "OpenNet/Pipeline/Lane.h"
 
-#include "OpenNet/Core/Thread.h"
-#include "OpenNet/Pipeline/Control.h"
-#include "OpenNet/Pipeline/Watchdog.h"
+#include "OpenNet/Pipeline/Errand.h"
 
-#include <future>
 #include <utility>
 
 namespace OpenNet::Internal
@@ -42,21 +39,14 @@ std::shared_ptr<Lane> Lane::Make(const Arena& arena, const Steps& steps, Neighbo
 
     // The trial has no packets, but code ahead of OPEN_NET_KERNEL_BEGIN runs. So does PoCL's code generator.
     constexpr std::chrono::milliseconds ToCompile{10'000};
-    const auto trial = std::make_shared<std::packaged_task<void()>>([lane] { lane->TryFilter(); });
-    std::future<void> outcome = trial->get_future();
-    std::thread thread = StartThread("opennet-trial", [trial] {
-        insidePipeline = true;
-        (*trial)();
-    });
-    for (std::chrono::milliseconds waited = Tick; outcome.wait_for(Tick) != std::future_status::ready; waited += Tick)
-        if (waited >= limit + ToCompile)
-        {
-            thread.detach();
+    RunErrand(
+        "opennet-trial", [lane] { lane->TryFilter(); },
+        [&](std::chrono::milliseconds waited) {
+            if (waited < limit + ToCompile)
+                return;
             lane->Forsake();
             throw StuckLaunch(steps.filter.program->Name(), waited);
-        }
-    thread.join();
-    outcome.get();
+        });
     return lane;
 }
 

@@ -1,5 +1,7 @@
 #include "OpenNet/Pipeline/Reception.h"
 
+#include "OpenNet/Pipeline/Errand.h"
+
 namespace OpenNet::Internal
 {
 
@@ -34,6 +36,10 @@ void Reception::Switch(const Steps& steps, const Private::Watcher& watcher)
         if (!mIn.run.Stopping())
             mIn.health.Recover();
     });
+    // NVIDIA's driver frees memory only once all launches have ended, and the new code's may never.
+    const auto unused = std::make_shared<std::vector<PacketLoop::Course>>(std::move(courses));
+    RunErrand(
+        "opennet-release", [unused] { unused->clear(); }, [&](auto) { mIn.run.ThrowIfStuck(); });
     mIn.run.ThrowIfStuck();
     if (!paused)
         throw Error(STATUS_TIMEOUT,

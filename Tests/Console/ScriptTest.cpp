@@ -213,7 +213,9 @@ BOOST_AUTO_TEST_CASE(ALaunchThatNeverEndsStillEndsTheTool)
     Served served(fmt::format("--replay {} --launch-limit 0.5 --metrics 0", Demo));
     Process watcher(fmt::format("{} attach {} -c 'Stats watch 0.1'", Program("OpenNet_Tool"), served.socket));
     watcher.AwaitWords("rx pkt/s");
-    served.Do({"UserBuffer Create flag 4", "UserBuffer Bind 1", "Kernel Load Tests/Pipeline/spin.cl"});
+    served.Do({"UserBuffer Create flag 4", "UserBuffer Bind 1"});
+    // On a GPU, the load itself meets the stuck launch.
+    Attached(served.socket, {"Kernel Load Tests/Pipeline/spin.cl"});
     BOOST_TEST(Ends(served.process.End(0), 1, "spin.cl"));
     BOOST_TEST(Ends(watcher.End(0), 1, "has ended"));
 }

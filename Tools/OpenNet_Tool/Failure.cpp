@@ -3,6 +3,8 @@
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <cstdlib>
+#include <thread>
+#include <utility>
 
 namespace OpenNet::Tool
 {
@@ -12,10 +14,16 @@ try
 {
     step();
 }
-catch (const Stuck&)
+catch (const Stuck& stuck)
 {
     mFailure = std::current_exception();
-    mStuck = true;
+    // The steps that are left may call a driver that waits for that launch.
+    if (!std::exchange(mStuck, true))
+        std::thread([message = std::string(stuck.what())] {
+            std::this_thread::sleep_for(std::chrono::seconds(5));
+            Mention(message);
+            std::_Exit(1);
+        }).detach();
 }
 catch (const std::exception&)
 {

@@ -67,7 +67,12 @@ Terminal::Terminal(bool impatient)
             _exit(1);
     };
     sigaction(SIGINT, &action, nullptr);
-    action.sa_handler = [](int) { leaving = true; };
+    action.sa_handler = [](int) {
+        leaving = true;
+        // An instance may never finish the command.
+        if (secondPressEnds)
+            alarm(2);
+    };
     action.sa_flags = SA_RESETHAND;
     sigaction(SIGTERM, &action, nullptr);
     if (struct sigaction before = {}; sigaction(SIGHUP, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)

@@ -11,7 +11,7 @@ namespace OpenNet::Tool
 class Terminal final : public Console::Screen
 {
 public:
-    /// If `impatient`, a second Ctrl-C during one command ends the process.
+    /// If `impatient`, a second Ctrl-C during one command ends the process, as do SIGTERM and SIGHUP in two seconds.
     explicit Terminal(bool impatient);
 
     void Print(std::string_view text) override;
