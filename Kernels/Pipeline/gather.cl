@@ -84,8 +84,8 @@ OPEN_NET_INLINE uint4 LoadChunk(global OpenNet_BufferHeader* header, uint2 input
 }
 
 // For a device that reads the arena over PCIe, where only whole lines read by neighbours are fast. A work-group takes
-// PACKETS packets. Each work-item loads an aligned 16-byte chunk, and shifts in what it needs of its neighbour's, so
-// that every byte crosses once. Rows are aligned to 16 bytes, and have room for their last chunk.
+// PACKETS packets at a time. Each work-item loads an aligned 16-byte chunk, and shifts in what it needs of its
+// neighbour's, so that every byte crosses once. Rows are aligned to 16 bytes, and have room for their last chunk.
 kernel __attribute__((reqd_work_group_size(WIDE, 1, 1))) void Gather(global OpenNet_BufferHeader* header, uint from,
                                                                      uint width, global uchar* rows, ulong offset,
                                                                      ulong stride, global uint* sizes)
@@ -93,33 +93,47 @@ kernel __attribute__((reqd_work_group_size(WIDE, 1, 1))) void Gather(global Open
     local uint2 inputs[PACKETS];
     local uint4 chunks[WIDE + 1];
     const uint item = get_local_id(0);
-    const uint first = get_group_id(0) * PACKETS;
-    const uint count = min(sub_sat(header->mBatches[get_global_id(1)].mPacketQty, first), (uint)PACKETS);
-
-    if (item < count)
-    {
-        inputs[item] = Locate(header, first + item, from, width);
-        sizes[first + item] = inputs[item].y;
-    }
-
+    global const OpenNet_Batch* batch = &header->mBatches[get_global_id(1)];
+    global const uint4* infos = OPEN_NET_AT(uint4, header, batch->mInfos);
+    const uint packetQty = batch->mPacketQty;
     // Whole 128-byte lines, enough for a row at any alignment.
     const uint perPacket = (width + 127 + 127) / 128 * 8;
-    for (uint start = 0; start < count * perPacket; start += WIDE)
-    {
-        const uint packet = (start + item) / perPacket;
-        const uint chunk = (start + item) % perPacket;
-        barrier(CLK_LOCAL_MEM_FENCE);
-        const uint2 input = packet < count ? inputs[packet] : 0;
-        const uint4 own = LoadChunk(header, input, chunk);
-        chunks[item] = own;
-        if (item == WIDE - 1)
-            chunks[WIDE] = LoadChunk(header, input, chunk + 1);
-        barrier(CLK_LOCAL_MEM_FENCE);
 
-        const uint at = chunk * 16 - (input.x & 0x70);
-        if (packet < count && at < width)
-            *(global uint4*)(rows + offset + (first + packet) * stride + at) =
-                as_uint4(Keep(as_uchar16(Funnel(own, chunks[item + 1], input.x & 15)), sub_sat(input.y, at)));
+    for (uint first = get_group_id(0) * PACKETS; first < packetQty; first += get_num_groups(0) * PACKETS)
+    {
+        const uint count = min(packetQty - first, (uint)PACKETS);
+
+        // Brings each frame's first line into the cache, so that parsing it costs no crossing of its own.
+        if (item < count * 8)
+        {
+            const uint4 info = infos[first + item / 8];
+            chunks[item] = LoadChunk(header, (uint2)(info.y, info.x == 0 ? info.z : 0), item % 8);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (item < count)
+        {
+            inputs[item] = Locate(header, first + item, from, width);
+            sizes[first + item] = inputs[item].y;
+        }
+
+        for (uint start = 0; start < count * perPacket; start += WIDE)
+        {
+            const uint packet = (start + item) / perPacket;
+            const uint chunk = (start + item) % perPacket;
+            barrier(CLK_LOCAL_MEM_FENCE);
+            const uint2 input = packet < count ? inputs[packet] : 0;
+            const uint4 own = LoadChunk(header, input, chunk);
+            chunks[item] = own;
+            if (item == WIDE - 1)
+                chunks[WIDE] = LoadChunk(header, input, chunk + 1);
+            barrier(CLK_LOCAL_MEM_FENCE);
+
+            const uint at = chunk * 16 - (input.x & 0x70);
+            if (packet < count && at < width)
+                *(global uint4*)(rows + offset + (first + packet) * stride + at) =
+                    as_uint4(Keep(as_uchar16(Funnel(own, chunks[item + 1], input.x & 15)), sub_sat(input.y, at)));
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
     }
 }
 

@@ -12,6 +12,8 @@ namespace
 /// The work-items in a group of the wide gather, and the packets that they share.
 constexpr std::size_t WideGroup = 256;
 constexpr std::size_t WidePackets = 32;
+/// About enough to fill a PCIe 5 link. More would only keep the multiplies of other batches off the device.
+constexpr std::size_t MostWideGroups = 64;
 }
 
 std::vector<std::uint8_t> ClassPolicy::Resolve(const std::vector<std::string>& classes) const
@@ -52,9 +54,8 @@ ModelStep::ModelStep(const ModelSnapshot& model, const ClassPolicy& policy, cons
 
 void ModelStep::Enqueue(const BatchLaunch& launch)
 {
-    Check(mWide ? launch.queue.enqueueNDRangeKernel(mGather, {0, launch.row},
-                                                    {RoundUp(launch.count, WidePackets) / WidePackets * WideGroup, 1},
-                                                    {WideGroup, 1})
+    const std::size_t groups = std::min(RoundUp(launch.count, WidePackets) / WidePackets, MostWideGroups);
+    Check(mWide ? launch.queue.enqueueNDRangeKernel(mGather, {0, launch.row}, {groups * WideGroup, 1}, {WideGroup, 1})
                 : launch.Enqueue(mGather),
           "gathering payloads");
     if (!mExported.empty() && !launch.OnlyPrepares())
