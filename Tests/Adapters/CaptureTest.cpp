@@ -238,4 +238,16 @@ BOOST_AUTO_TEST_CASE(AReplayRepeatsItsCapture)
     BOOST_TEST(Ends(Tool(fmt::format("run --replay '{}'", WritePcap(in, {}))), 1, "no packets"));
 }
 
+BOOST_AUTO_TEST_CASE(AReplaySkipsFramesThatAreTooLargeAndFitsLargeOnesIntoBatches)
+{
+    const Frames frames = {std::string(9001, 'a'), std::string(9000, 'b'), std::string(60, 'c'),
+                           std::string(9001, 'd')};
+    REQUIRE_SUCCESS(
+        Tool(fmt::format("run --replay '{}' -w '{}' -c 2000 --max-frame 9000", WritePcap(in, AsPackets(frames)), out)));
+    Frames expected;
+    while (expected.size() < 1000)
+        expected.insert(expected.end(), {frames[1], frames[2]});
+    BOOST_TEST((FramesOf(ReadPcap(out)) == expected));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -40,6 +40,20 @@ BOOST_AUTO_TEST_CASE(MacSwap)
     for (Packet& packet : expected)
         std::swap_ranges(&packet.bytes[0], &packet.bytes[6], &packet.bytes[6]);
     BOOST_TEST((Run("mac_swap", Demo, "-D SEND_TO=OPEN_NET_OTHER_ADAPTERS") == expected));
+
+    // It takes another way for a frame that does not start on 16 bytes.
+    std::vector<Packet> padded = ReadPcap(Demo);
+    for (Packet& packet : padded)
+    {
+        packet.bytes.insert(0, "..");
+        packet.wireSize += 2;
+    }
+    std::string code = ReadFile("Kernels/Examples/mac_swap.cl");
+    code.insert(code.find("if (lPacketInfo"), "lPacketInfo->mOffset_byte += 2; lPacketInfo->mSize_byte -= 2;");
+    REQUIRE_SUCCESS(
+        Tool(fmt::format("run -r '{}' -w '{}' -k '{}' -D SEND_TO=OPEN_NET_OTHER_ADAPTERS",
+                         WritePcap(folder / "padded", padded), folder / "swapped", folder.Write("moved.cl", code))));
+    BOOST_TEST((ReadPcap(folder / "swapped") == expected));
 }
 
 BOOST_AUTO_TEST_CASE(VlanPushAndPop)

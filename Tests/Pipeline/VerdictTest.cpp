@@ -109,6 +109,27 @@ BOOST_AUTO_TEST_CASE(AFaultyVerdictDropsItsPacketAlone)
     }
 }
 
+BOOST_AUTO_TEST_CASE(OnePacketIsToldFromManyThatAreAlike)
+{
+    Wire wire;
+    Kernel& kernel = wire.Load(Obey);
+    REQUIRE_OK(wire.input.SetInputFilter(&kernel));
+    const std::array odd = {Order(Processed | 2, -65), Order(Processed | 2, 0, 65), Order(Processed), Order(2)};
+
+    // 131 is prime, so the odd ones fall on ever new places in a batch.
+    Frames frames;
+    Frames expected;
+    for (unsigned i = 0; i < 131 * 64; ++i)
+        frames.push_back(i % 131 == 0 ? odd[i / 131 % odd.size()] : expected.emplace_back(Order(Processed | 2)));
+    wire.Pass(wire.input, frames);
+
+    BOOST_TEST(wire.sent == expected);
+    BOOST_TEST(Count(wire.input, "drop_invalid") == 32U);
+    BOOST_TEST(Count(wire.input, "drop_filtered") == 16U);
+    BOOST_TEST(Count(wire.input, "drop_unprocessed") == 16U);
+    BOOST_TEST(Count(wire.input, "rx_bytes") == frames.size() * 62);
+}
+
 BOOST_AUTO_TEST_CASE(AKernelSeesItsAdaptersAndTheRecordedTime)
 {
     for (const Adapter::Config& path : EveryPath())
