@@ -20,6 +20,7 @@ public:
         : mName(arguments.name), mDevice(Dpdk::EthernetDevice::Make(arguments))
     {
         mFacts = mDevice->Facts();
+        mFacts.gpuBatchSize = 4096;
         // net_pcap empties its output as soon as it is plugged in.
         if (mFacts.filesWritten.empty())
             mDevice->Plug();

@@ -19,6 +19,7 @@ public:
         mFacts.comment = "A Linux interface";
         mFacts.canReceive = mFacts.canSend = true;
         mFacts.maxQueues = Adapter::MAX_QUEUES;
+        mFacts.gpuBatchSize = 4096;
         mFacts.linkType = mInterface.LinkType();
         mSenders.emplace_back(mInterface);
     }

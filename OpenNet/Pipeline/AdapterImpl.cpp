@@ -108,7 +108,7 @@ Geometry AdapterImpl::WantedGeometry() const
             : gpu                   ? 4
                                     : 1,
             mConfig.mBatchSize != 0 ? mConfig.mBatchSize
-            : gpu                   ? 16384
+            : gpu                   ? port->Facts().gpuBatchSize
                                     : 256,
             PacketSize(), QueueQty(), port->Facts().slotSize};
 }

@@ -51,6 +51,9 @@ struct PortFacts
     unsigned maxQueues = 1;
     /// The largest frame of which it can fill a whole batch.
     unsigned slotSize = Geometry().slotSize;
+    /// By default. A large batch pays best for its launches, but not once buffers that the host touches leave its
+    /// cache.
+    unsigned gpuBatchSize = MaxBatchSize;
     /// Its input comes to an end. It has one queue.
     bool finite = false;
     /// Its input can wait, so it does: no packet of it is shed for a slow output.
