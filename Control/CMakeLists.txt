@@ -9,7 +9,7 @@ target_include_directories(OpenNetConsole PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(OpenNetConsole PUBLIC OpenNet fmt::fmt Threads::Threads
     PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::Prometheus)
 # No packet passes through here, so a quick build matters more than quick code.
-target_compile_options(OpenNetConsole PRIVATE -O1)
+target_compile_options(OpenNetConsole PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 set_target_properties(OpenNetConsole PROPERTIES UNITY_BUILD ON)
 
 opennet_library(OpenNetControl Control $<TARGET_OBJECTS:OpenNetConsole>)
