@@ -28,8 +28,7 @@ Processor& ChooseProcessor(System& system, const std::string& choice)
 {
     for (unsigned index = 0; Processor* processor = system.Processor_Get(index); ++index)
     {
-        Processor::Info info{};
-        Check(processor->GetInfo(&info));
+        const Processor::Info info = Get(*processor, &Processor::GetInfo);
         if (IsNumber(choice) ? std::stoul(choice) == index : choice == (info.mFlags.mGpu ? "gpu" : "cpu"))
             return *processor;
     }
@@ -61,8 +60,7 @@ Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& 
 void LoadModel(Model& model, const ModelOptions& options)
 {
     Check(model.Load(options.file->c_str()));
-    Model::Config config{};
-    Check(model.GetConfig(&config));
+    Model::Config config = Get(model, &Model::GetConfig);
     config.mInputFrom = options.inputFrom;
     config.mInputScale = options.inputScale.value_or(config.mInputScale);
     Check(model.SetConfig(config));

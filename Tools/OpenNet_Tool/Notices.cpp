@@ -22,10 +22,8 @@ void Tell(const Adapter& adapter, const std::string& news)
 
 void Notices::Follow(Adapter& adapter)
 {
-    Adapter::Config config{};
-    Adapter::State state{};
-    Check(adapter.GetConfig(&config));
-    Check(adapter.GetState(&state));
+    const Adapter::Config config = Get(adapter, &Adapter::GetConfig);
+    const Adapter::State state = Get(adapter, &Adapter::GetState);
     if (state.mQueueQty < config.mQueueQty)
         Tell(adapter, fmt::format("It receives on {} of the {} queues, which is all that it has.", state.mQueueQty,
                                   config.mQueueQty));
@@ -36,10 +34,8 @@ void Notices::Look()
 {
     for (auto& [adapter, linkUp, failed] : mKnown)
     {
-        Adapter::Config config{};
-        Adapter::State state{};
-        Check(adapter->GetConfig(&config));
-        Check(adapter->GetState(&state));
+        const Adapter::Config config = Get(*adapter, &Adapter::GetConfig);
+        const Adapter::State state = Get(*adapter, &Adapter::GetState);
         if (std::exchange(linkUp, state.mFlags.mLinkUp != 0) != (state.mFlags.mLinkUp != 0))
             Tell(*adapter, linkUp ? "The link is up." : "The link is down or gone. Traffic resumes when it is back.");
 

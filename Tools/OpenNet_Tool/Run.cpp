@@ -31,8 +31,7 @@ public:
         : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device)),
           mInstance(*mSystem)
     {
-        System::Config config{};
-        Check(mSystem->GetConfig(&config));
+        System::Config config = Get(*mSystem, &System::GetConfig);
         config.mPacketLimit = options.count;
         config.mPacketSize_byte = options.maxFrame != 0 ? options.maxFrame : config.mPacketSize_byte;
         Check(mSystem->SetConfig(config));
@@ -125,9 +124,7 @@ private:
         {
             Adapter* adapter = Open(description);
             Check(mSystem->Adapter_Connect(adapter));
-            Adapter::Info info{};
-            Check(adapter->GetInfo(&info));
-            if (info.mFlags.mCanReceive)
+            if (Get(*adapter, &Adapter::GetInfo).mFlags.mCanReceive)
                 mReceivers.push_back(adapter);
         }
         if (mReceivers.empty())
@@ -146,10 +143,8 @@ private:
         std::size_t next = 0;
         for (Adapter* adapter : mReceivers)
         {
-            Adapter::Config config{};
-            Adapter::State state{};
-            Check(adapter->GetConfig(&config));
-            Check(adapter->GetState(&state));
+            Adapter::Config config = Get(*adapter, &Adapter::GetConfig);
+            const Adapter::State state = Get(*adapter, &Adapter::GetState);
             while (config.mCoreQty < state.mQueueQty)
                 config.mCores[config.mCoreQty++] = mOptions.cores[next++ % mOptions.cores.size()];
             Check(adapter->SetConfig(config));
@@ -189,8 +184,7 @@ private:
         Check(adapter.SetProcessor(&mProcessor));
         Check(adapter.SetInputFilter(mKernel));
 
-        unsigned number = 0;
-        Check(adapter.GetAdapterNo(&number));
+        const unsigned number = Get(adapter, &Adapter::GetAdapterNo);
         Check(Private::Watch(&adapter, [this, number](const Private::FinishedBatch& finished) {
             MentionLinkTypes(finished.batch);
             if (mVerdicts)
