@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(AnUnknownLinkTypeIsMentionedOnce)
 
 BOOST_AUTO_TEST_CASE(TheToolDescribesThings)
 {
-    BOOST_TEST(Tool("--version").output.starts_with("OpenNet_Tool 0."));
+    BOOST_TEST(Tool("--version").output.starts_with("OpenNet_Tool 1."));
     BOOST_TEST(Tool("--help").output.find("Examples:") != std::string::npos);
     BOOST_TEST(Tool("run --help").output.find("--verdicts FILE") != std::string::npos);
     BOOST_TEST(Tool("devices").output.find("int8 GEMM: ") != std::string::npos);
