@@ -5,6 +5,7 @@
 #include "OpenNet/Device/ProgramCache.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace OpenNet::Internal
 {
@@ -24,13 +25,26 @@ GemmPath BestOnHost([[maybe_unused]] const std::string& poclName)
     return GemmPath::Portable;
 }
 
+/// Without what NVIDIA's compiler says of every kernel, and without blank lines at the end.
+std::string Tidy(const std::string& log)
+{
+    std::istringstream lines(log);
+    std::string kept;
+    for (std::string line; std::getline(lines, line);)
+        if (line.find("is a kernel, so overriding noinline attribute") == std::string::npos)
+            kept += line + '\n';
+    while (kept == "\n" || kept.ends_with("\n\n"))
+        kept.pop_back();
+    return kept;
+}
+
 BuildResult Compile(Device& device, const std::string& source, const std::string& options)
 {
     cl_int code = CL_SUCCESS;
     const cl::Program program(device.Context(), source, false, &code);
     Check(code, "reading a program");
     code = program.build({device.Handle()}, options.c_str());
-    const std::string log = RestorePlaces(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle()), source);
+    const std::string log = RestorePlaces(Tidy(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle())), source);
     if (code != CL_SUCCESS)
         return {cl::Program(), log.empty() ? fmt::format("OpenCL error {}", code) : log};
     return {program, log};
