@@ -152,12 +152,12 @@ BOOST_AUTO_TEST_CASE(StopHoldsARunUntilStart)
 
 BOOST_AUTO_TEST_CASE(ALoadThatTakesLongHoldsUpNoPacketAndNoOtherClient)
 {
-    // The new kernel's trial launch lasts until the table is cleared.
+    // The new kernel's trial launch lasts until the table is cleared. On a GPU, other launches may wait for it.
     const MarkFiles files;
     std::string code = ReadFile(files / "mark.cl");
     code.insert(code.find("    OPEN_NET_KERNEL_BEGIN"),
                 "while (*(OPEN_NET_GLOBAL volatile const uchar*)table != 0) {}\n");
-    Served served(files.Flags() + " --metrics 0 --launch-limit 100");
+    Served served(files.Flags() + " --device cpu --metrics 0 --launch-limit 100");
     Process loader(fmt::format("{} attach {} -c 'Kernel Load {}'", Program("OpenNet_Tool"), served.socket,
                                files.Write("slow.cl", code)));
     loader.Await([&] {
