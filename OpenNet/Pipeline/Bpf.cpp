@@ -162,6 +162,23 @@ std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program)
     return unrolled;
 }
 
+HostMatch CompileForHost(const std::string& expression, std::uint16_t linkType)
+{
+    std::vector<bpf_insn> code;
+    std::vector<bpf_insn> bigEndian;
+    if (Compiles(expression, linkType))
+    {
+        code = WithoutLoops(Compile(expression, linkType, false));
+        if (linkType == DLT_NULL)
+            bigEndian = WithoutLoops(Compile(expression, linkType, true));
+    }
+    return [code, bigEndian](std::span<const std::byte> frame, std::uint32_t wireSize) {
+        const auto* bytes = reinterpret_cast<const u_char*>(frame.data());
+        const auto& program = !bigEndian.empty() && !frame.empty() && bytes[0] == 0 ? bigEndian : code;
+        return !program.empty() && bpf_filter(program.data(), bytes, wireSize, frame.size()) != 0;
+    };
+}
+
 std::string TranslateExpression(const std::string& expression, std::uint16_t linkType)
 {
     // BSD loopback is in the byte order of whichever host captured it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,5 +19,10 @@ bool Compiles(const std::string& expression, std::uint16_t linkType);
 
 /// For libpcap's interpreter: the same program, but it gives up a loop where the translation does.
 std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program);
+
+using HostMatch = std::function<bool(std::span<const std::byte> frame, std::uint32_t wireSize)>;
+
+/// Decides as the translation does, in libpcap's interpreter. An expression that does not compile matches nothing.
+HostMatch CompileForHost(const std::string& expression, std::uint16_t linkType);
 
 }

@@ -1,33 +1,12 @@
 #include "OpenNet/Pipeline/Tracers.h"
 
-#include "OpenNet/Pipeline/Bpf.h"
 #include "OpenNet/Pipeline/Control.h"
-
-#include <pcap/pcap.h>
 
 namespace OpenNet::Internal
 {
 
 namespace
 {
-
-/// For libpcap's interpreter. An expression that does not compile for the link type matches nothing.
-auto CompileForHost(const std::string& expression, std::uint16_t linkType)
-{
-    constexpr std::uint16_t LinkTypeRaw = 101;
-    const std::unique_ptr<pcap_t, decltype(&pcap_close)> link(
-        pcap_open_dead(linkType == LinkTypeRaw ? DLT_RAW : linkType, MaxPacketSize), pcap_close);
-    std::vector<bpf_insn> code;
-    if (bpf_program program{}; link != nullptr && pcap_compile(link.get(), &program, expression.c_str(), 1, 0) == 0)
-    {
-        const std::unique_ptr<bpf_program, decltype(&pcap_freecode)> owner(&program, pcap_freecode);
-        code = WithoutLoops({program.bf_insns, program.bf_len});
-    }
-    return [code](std::span<const std::byte> frame, std::uint32_t wireSize) {
-        return !code.empty() &&
-               bpf_filter(code.data(), reinterpret_cast<const u_char*>(frame.data()), wireSize, frame.size()) != 0;
-    };
-}
 
 Adapter::TracedPacket Traced(const Private::FinishedBatch& finished, unsigned index)
 {

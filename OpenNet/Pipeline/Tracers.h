@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Pipeline/Bpf.h"
 #include "OpenNet/Pipeline/Watch.h"
 
 #include <atomic>
@@ -23,8 +24,6 @@ public:
     void Show(const Private::FinishedBatch& finished);
 
 private:
-    using HostMatch = std::function<bool(std::span<const std::byte> frame, std::uint32_t wireSize)>;
-
     struct Tracer
     {
         Adapter::Trace_Callback callback;

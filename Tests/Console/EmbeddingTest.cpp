@@ -111,3 +111,20 @@ BOOST_FIXTURE_TEST_CASE(TracesRunSideBySideUntilEachHasEnough, Wire)
     BOOST_TEST((large == Frames{"3 2 -"}));
     BOOST_TEST(stopped.empty());
 }
+
+BOOST_FIXTURE_TEST_CASE(ATraceReadsLoopbackFramesFromAnySystem, Rig)
+{
+    // IPv4 in both byte orders, macOS's IPv6, and one that does not match.
+    const Frames frames = {Hex("02000000") + IPv4(17, Udp("a")), Hex("00000002") + IPv4(17, Udp("b")),
+                           Hex("1e000000") + IPv6(17, Udp("c")), Hex("02000000") + IPv4(6, Tcp("d"))};
+    Adapter& input = Add("read:" + WritePcap(folder / "loopback.pcap", AsPackets(frames), 0));
+    REQUIRE_OK(input.SetInputFilter(&Load("Kernels/Examples/search.cl")));
+    const auto note = [](void* context, const Adapter::TracedPacket& packet) {
+        *static_cast<std::string*>(context) += std::to_string(packet.mNumber);
+        return true;
+    };
+    std::string numbers;
+    REQUIRE_OK(input.Trace_Start("udp", note, &numbers));
+    Drain();
+    BOOST_TEST(numbers == "123");
+}
