@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OpenNet/Core/Thread.h"
-#include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Turn.h"
 #include "OpenNet/Pipeline/Watchdog.h"
 
 #include <future>

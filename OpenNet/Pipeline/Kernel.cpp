@@ -1,8 +1,8 @@
 #include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Device/ProcessorImpl.h"
-#include "OpenNet/Pipeline/Control.h"
 #include "OpenNet/Pipeline/KernelState.h"
+#include "OpenNet/Pipeline/Turn.h"
 
 #include <algorithm>
 #include <thread>

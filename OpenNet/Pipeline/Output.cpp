@@ -1,7 +1,7 @@
 #include "OpenNet/Pipeline/Output.h"
 
 #include "OpenNet/Core/Error.h"
-#include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Turn.h"
 
 #include <utility>
 

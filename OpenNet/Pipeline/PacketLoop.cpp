@@ -1,7 +1,7 @@
 #include "OpenNet/Pipeline/PacketLoop.h"
 
 #include "OpenNet/Core/Thread.h"
-#include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Turn.h"
 
 #include <bit>
 #include <numeric>

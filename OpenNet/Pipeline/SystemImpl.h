@@ -2,8 +2,8 @@
 
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Pipeline/AdapterImpl.h"
-#include "OpenNet/Pipeline/Control.h"
 #include "OpenNet/Pipeline/Supervisor.h"
+#include "OpenNet/Pipeline/Turn.h"
 
 #include <OpenNet/System.h>
 

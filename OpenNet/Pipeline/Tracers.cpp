@@ -1,6 +1,6 @@
 #include "OpenNet/Pipeline/Tracers.h"
 
-#include "OpenNet/Pipeline/Control.h"
+#include "OpenNet/Pipeline/Turn.h"
 
 namespace OpenNet::Internal
 {
