@@ -2,20 +2,14 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include <string_view>
-
 namespace OpenNet::Test
 {
 
-/// What a program needs that links the libraries of this build.
-#if defined(__SANITIZE_ADDRESS__)
-constexpr std::string_view SanitizerFlag = "-fsanitize=address,undefined";
-#elif defined(__SANITIZE_THREAD__)
-constexpr std::string_view SanitizerFlag = "-fsanitize=thread";
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool Sanitized = true;
 #else
-constexpr std::string_view SanitizerFlag;
+constexpr bool Sanitized = false;
 #endif
-constexpr bool Sanitized = !SanitizerFlag.empty();
 
 /// Skips a test that measures or caps memory: a sanitizer has its own allocator, and reserves terabytes of addresses.
 inline boost::unit_test::precondition NeedsNoSanitizer()
