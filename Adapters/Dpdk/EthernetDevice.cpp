@@ -40,9 +40,10 @@ void RequireUnclaimed(std::uint16_t id, const std::string& name)
 }
 
 /// Never freed, since the host's ports may outlive static objects.
-rte_mempool* MakeLastingPool()
+rte_mempool* LastingPool()
 {
-    return (new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0)))->get();
+    static const Pool* const pool = new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0));
+    return pool->get();
 }
 
 class NullDevice final : public EthernetDevice
@@ -157,7 +158,7 @@ void EthernetDevice::ReturnToHost() noexcept
     Guard([this] {
         if (mLayout.receiveQty == 0 || mTraits.fixedQueues)
             return;
-        static rte_mempool* const lasting = MakeLastingPool();
+        rte_mempool* const lasting = LastingPool();
         const rte_eth_conf plain{};
         rte_eth_dev_configure(mLayout.port, 1, 1, &plain);
         rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, lasting);

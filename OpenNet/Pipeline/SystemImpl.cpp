@@ -9,6 +9,8 @@ namespace OpenNet::Internal
 namespace
 {
 std::atomic<unsigned> systemsMade = 0;
+/// The head of the Systems that are never freed, so that a leak checker finds them in use.
+std::atomic<const SystemImpl*> lastStuckSystem = nullptr;
 }
 
 SystemImpl::SystemImpl() : id(++systemsMade)
@@ -30,6 +32,8 @@ void SystemImpl::Destroy()
     }
     if (mStuckRun == nullptr)
         delete this;
+    else
+        mEarlierStuckSystem = lastStuckSystem.exchange(this);
 }
 
 std::vector<AdapterImpl*> SystemImpl::Adapters() const

@@ -62,6 +62,7 @@ private:
     std::optional<Supervisor> mSupervisor;
     /// It stays, with every adapter's reception.
     std::shared_ptr<Run> mStuckRun;
+    const SystemImpl* mEarlierStuckSystem = nullptr;
 
     mutable std::mutex mMutex;
     std::vector<std::unique_ptr<AdapterImpl>> mAdapters;
