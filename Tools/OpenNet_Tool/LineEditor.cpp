@@ -82,7 +82,8 @@ LineEditor::LineEditor(Interpreter& interpreter)
     el_set(editor, EL_HIST, ::history, mHistory.get());
     el_set(
         editor, EL_PROMPT, +[](EditLine*) { return "opennet> "; });
-    el_set(editor, EL_ADDFN, "complete", "Completes a word", OnTab);
+    // el_set would make wide copies of both texts, which libedit never frees.
+    el_wset(editor, EL_ADDFN, L"complete", L"Completes a word", OnTab);
     for (const auto& [key, action] : {std::pair("^I", "complete"),
                                       {"^R", "em-inc-search-prev"},
                                       {"^W", "ed-delete-prev-word"},
