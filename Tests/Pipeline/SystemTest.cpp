@@ -14,6 +14,21 @@ using namespace OpenNet::Test;
 
 namespace
 {
+std::vector<sighandler_t> SignalHandlers()
+{
+    std::vector<sighandler_t> handlers;
+    for (const int signal : {SIGINT, SIGTERM, SIGSEGV, SIGUSR1, SIGHUP})
+    {
+        struct sigaction action = {};
+        sigaction(signal, nullptr, &action);
+        handlers.push_back(action.sa_handler);
+    }
+    return handlers;
+}
+
+/// Before PoCL starts. A sanitizer has one for SIGSEGV.
+const std::vector<sighandler_t> HandlersAtStart = SignalHandlers();
+
 /// To adapter 1.
 struct Forwarding : Wire
 {
@@ -147,12 +162,7 @@ BOOST_AUTO_TEST_CASE(TheHostKeepsItsSignalHandlers)
     Forwarding wire;
     REQUIRE_OK(wire.input.SetInputFilter(&wire.kernel));
     wire.Pass(wire.input, NumberedFrames(1));
-    for (const int signal : {SIGINT, SIGTERM, SIGSEGV, SIGUSR1, SIGHUP})
-    {
-        struct sigaction action = {};
-        sigaction(signal, nullptr, &action);
-        BOOST_TEST((action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN), "signal " << signal);
-    }
+    BOOST_TEST((SignalHandlers() == HandlersAtStart));
 }
 
 BOOST_AUTO_TEST_CASE(ObjectsEndInAnyOrder)

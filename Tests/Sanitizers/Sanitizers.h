@@ -11,7 +11,7 @@ constexpr bool Sanitized = true;
 constexpr bool Sanitized = false;
 #endif
 
-/// Skips a test that measures or caps memory: a sanitizer has its own allocator, and reserves terabytes of addresses.
+/// Skips a test in a sanitized build, which has its own allocator and reserves terabytes of addresses.
 inline boost::unit_test::precondition NeedsNoSanitizer()
 {
     return boost::unit_test::precondition([](boost::unit_test::test_unit_id) {

@@ -1,3 +1,4 @@
+#include "Tests/Sanitizers/Sanitizers.h"
 #include "Tests/Support/Process.h"
 #include "Tests/Support/Tool.h"
 
@@ -102,7 +103,8 @@ BOOST_AUTO_TEST_CASE(PkgConfigBuildsTheExamples)
     BOOST_TEST(Ends(Shell(folder / "Controlled"), 2, "Usage"));
 }
 
-BOOST_AUTO_TEST_CASE(OnlyTheApiIsExported)
+// UBSan adds type information to what a library exports.
+BOOST_AUTO_TEST_CASE(OnlyTheApiIsExported, *NeedsNoSanitizer())
 {
     const std::string list = "nm -DC --defined-only " + lib;
     BOOST_TEST(Shell(list + "/libOpenNetControl.so | grep -v ' OpenNet::Control::'").output == "");
