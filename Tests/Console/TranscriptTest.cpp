@@ -1,5 +1,6 @@
 #include "Tests/Console/Pty.h"
 #include "Tests/Console/Served.h"
+#include "Tests/Support/Manual.h"
 #include "Tests/Support/Network.h"
 
 #include <fmt/core.h>
@@ -10,13 +11,6 @@ using namespace OpenNet::Test;
 
 namespace
 {
-
-std::string ManualBlock(const std::string& language)
-{
-    const std::string page = ReadFile("Docs/Console.md");
-    const std::size_t start = page.find("```" + language + '\n') + language.size() + 4;
-    return page.substr(start, page.find("```", start) - start);
-}
 
 /// Without what differs from run to run: times, Ethernet addresses, a packet's number and the client's port.
 std::string Steady(const std::string& text)
@@ -36,13 +30,13 @@ BOOST_AUTO_TEST_CASE(TheManualsTranscriptHolds, *NeedsNamespaces() * NeedsTraffi
     line.left.Address(1);
     line.right.Address(2);
     const Folder folder;
-    folder.Write("ports.cl", ManualBlock("c"));
+    folder.Write("ports.cl", CodeBlocks("Docs/Console.md", "c").at(0));
     folder.Write("hello.txt", "hello\n");
     Process web = line.right.Start("python3 -u -m http.server 8080 --directory " + folder / "");
     web.AwaitWords("Serving");
 
     std::vector<std::pair<std::string, std::string>> steps;
-    std::istringstream transcript(ManualBlock("console"));
+    std::istringstream transcript(CodeBlocks("Docs/Console.md", "console").at(0));
     for (std::string text; std::getline(transcript, text);)
     {
         if (text.starts_with("bridge$ ") || text.starts_with("client$ ") || text.starts_with(Pty::Prompt))
