@@ -122,7 +122,7 @@ public:
         const OpenNet_PacketInfo* const infos = delivery.batch.infos;
         const auto send = [&](auto timeOf) {
             std::array<Adapter::Packet, 256> shown;
-            for (auto left = delivery.packets; !left.empty();)
+            for (auto left = delivery.packets; !left.empty() && mCallback != nullptr;)
             {
                 const auto some = left.first(std::min(left.size(), shown.size()));
                 left = left.subspan(some.size());
@@ -143,8 +143,6 @@ public:
                     mCallback(mContext, shown.data(), count);
             }
         };
-        if (mCallback == nullptr)
-            return;
         const OpenNet_Origin* const origins = delivery.batch.origins;
         if (delivery.batch.originStep == 0)
             send([time = origins->mTimestamp_ns](std::uint32_t) { return time; });

@@ -185,7 +185,7 @@ class HostPort : public Port
 public:
     /// Returns how many were taken, which is all of them if it may `wait`.
     virtual unsigned Submit(std::span<const Adapter::Packet> packets, bool wait) = 0;
-    /// Not while a Send runs.
+    /// Not while another thread is in Send.
     virtual void SetCallback(Adapter::Packet_Callback callback, void* context) = 0;
 };
 

@@ -7,6 +7,23 @@
 using namespace OpenNet;
 using namespace OpenNet::Test;
 
+BOOST_AUTO_TEST_CASE(ACallbackMayUnregisterItselfInTheMiddleOfABatch)
+{
+    Rig rig;
+    rig.config.mBatchSize = 1000;
+    Adapter& input = rig.Add("read:" + WritePcap(rig.folder / "in", AsPackets(NumberedFrames(1000))));
+    Adapter& output = rig.Add("memory:output");
+    REQUIRE_OK(output.Packet_RegisterCallback(
+        [](void* self, const Adapter::Packet*, unsigned) {
+            static_cast<Adapter*>(self)->Packet_RegisterCallback(nullptr, nullptr);
+        },
+        &output));
+    REQUIRE_OK(input.SetInputFilter(&rig.Load("Kernels/Examples/vlan_push.cl")));
+    rig.Drain();
+    BOOST_TEST(Count(output, "tx_packets") == 256U);
+    BOOST_TEST(Count(output, "tx_dropped") == 744U);
+}
+
 BOOST_AUTO_TEST_CASE(AnyThreadsSendPackets)
 {
     Rig rig;
