@@ -8,6 +8,13 @@
 namespace OpenNet::Internal
 {
 
+// GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock.
+#ifdef __SANITIZE_THREAD__
+using LockClock = std::chrono::system_clock;
+#else
+using LockClock = std::chrono::steady_clock;
+#endif
+
 std::vector<std::unique_lock<std::recursive_timed_mutex>> Output::Hold()
 {
     std::vector<std::unique_lock<std::recursive_timed_mutex>> locks;
@@ -43,8 +50,7 @@ void Output::Send(Delivery& delivery)
     std::unique_lock lock(turnstile.mutex, std::defer_lock);
     if (delivery.patient)
         lock.lock();
-    // GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock, as try_lock_for does.
-    while (!lock && !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::microseconds(50)))
+    while (!lock && !lock.try_lock_until(LockClock::now() + std::chrono::microseconds(50)))
         if (turnstile.stalled)
             return mCounters->CountSent(delivery);
     delivery.stalled = &turnstile.stalled;
