@@ -104,13 +104,12 @@ Geometry AdapterImpl::WantedGeometry() const
 {
     // A CPU's batch fits its cache. A GPU's pays for a launch, and several overlap transfer with compute.
     const bool gpu = DeviceOf(processor)->IsGpu();
-    return {mConfig.mBufferQty != 0 ? mConfig.mBufferQty
-            : gpu                   ? 4
-                                    : 1,
-            mConfig.mBatchSize != 0 ? mConfig.mBatchSize
-            : gpu                   ? port->Facts().gpuBatchSize
-                                    : 256,
-            PacketSize(), QueueQty(), port->Facts().slotSize};
+    const unsigned batchQty = mConfig.mBufferQty != 0 ? mConfig.mBufferQty : gpu ? 4 : 1;
+    // The slots of more packets would not fit an arena.
+    constexpr unsigned MostPackets = 1 << 20;
+    const unsigned usualSize = gpu ? std::min(port->Facts().gpuBatchSize, MostPackets / batchQty) : 256;
+    return {batchQty, mConfig.mBatchSize != 0 ? mConfig.mBatchSize : usualSize, PacketSize(), QueueQty(),
+            port->Facts().slotSize};
 }
 
 bool AdapterImpl::WantsStaging() const

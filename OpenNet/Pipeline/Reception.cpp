@@ -38,8 +38,11 @@ void Reception::Switch(const Steps& steps, const Private::Watcher& watcher)
     });
     // NVIDIA's driver frees memory only once all launches have ended, and the new code's may never.
     const auto unused = std::make_shared<std::vector<PacketLoop::Course>>(std::move(courses));
-    RunErrand(
-        "opennet-release", [unused] { unused->clear(); }, [&](auto) { mIn.run.ThrowIfStuck(); });
+    // Even if no thread can be had for that, the switch has happened.
+    Guard([&] {
+        RunErrand(
+            "opennet-release", [unused] { unused->clear(); }, [&](auto) { mIn.run.ThrowIfStuck(); });
+    });
     mIn.run.ThrowIfStuck();
     if (!paused)
         throw Error(STATUS_TIMEOUT,
