@@ -168,9 +168,7 @@ Status Adapter::SetMatch(const char* expression, bool passUnmatched)
         if (expression == nullptr)
             return;
         steps.match = {expression, passUnmatched, self.port->Facts().linkType};
-        // So that a mistake shows now. In a merged capture, the expression may be meant for later packets.
-        if (!self.port->Facts().mayMixLinkTypes || !Compiles(expression, LinkTypeEthernet))
-            TranslateExpression(expression, steps.match->firstLinkType);
+        CheckExpression(expression, self.port->Facts().linkType, self.port->Facts().mayMixLinkTypes);
     });
 }
 
@@ -249,6 +247,8 @@ Status Adapter::Trace_Start(const char* expression, Trace_Callback callback, voi
 {
     return Guard([&] {
         AdapterImpl& self = AdapterImpl::Of(this);
+        if (expression != nullptr)
+            CheckExpression(expression, self.port->Facts().linkType, self.port->Facts().mayMixLinkTypes);
         self.events.tracers.Start(expression, self.port->Facts().linkType, NotNull(callback), context);
     });
 }

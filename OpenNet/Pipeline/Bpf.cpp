@@ -162,6 +162,12 @@ std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program)
     return unrolled;
 }
 
+void CheckExpression(const std::string& expression, std::uint16_t firstLinkType, bool mayMixLinkTypes)
+{
+    if (!mayMixLinkTypes || !Compiles(expression, DLT_EN10MB))
+        TranslateExpression(expression, firstLinkType);
+}
+
 HostMatch CompileForHost(const std::string& expression, std::uint16_t linkType)
 {
     std::vector<bpf_insn> code;

@@ -17,6 +17,9 @@ std::string TranslateExpression(const std::string& expression, std::uint16_t lin
 
 bool Compiles(const std::string& expression, std::uint16_t linkType);
 
+/// Throws a mistake now, and not among packets. In a merged capture, the expression may be meant for later packets.
+void CheckExpression(const std::string& expression, std::uint16_t firstLinkType, bool mayMixLinkTypes);
+
 /// For libpcap's interpreter: the same program, but it gives up a loop where the translation does.
 std::vector<bpf_insn> WithoutLoops(std::span<const bpf_insn> program);
 

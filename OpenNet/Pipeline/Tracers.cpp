@@ -36,11 +36,7 @@ void Tracers::Start(const char* expression, std::uint16_t linkType, Adapter::Tra
     Require(!insidePipeline, STATUS_ADAPTER_RUNNING);
     Tracer tracer{callback, context, {}, {}};
     if (expression != nullptr)
-    {
-        // For its refusal, in the words that SetMatch has.
-        TranslateExpression(expression, linkType);
         tracer.matches[linkType] = CompileForHost(tracer.expression.emplace(expression), linkType);
-    }
     const std::scoped_lock lock(mMutex);
     mTracers.push_back(std::move(tracer));
     mOn = true;
