@@ -1,6 +1,7 @@
 #pragma once
 
 #include <OpenNet/Buffer.h>
+#include <OpenNet/EthernetAddress.h>
 #include <OpenNet/StatisticsProvider.h>
 
 namespace OpenNet
@@ -76,10 +77,7 @@ public:
 
     struct Info
     {
-        struct
-        {
-            uint8_t mAddress[6];
-        } mEthernetAddress;
+        EthernetAddress mEthernetAddress;
 
         struct
         {

@@ -30,7 +30,7 @@ struct UserBufferImpl;
 /// - A pointer that it returns is not the caller's to free, and is valid as long as the object that returned it.
 /// - `Display` writes text for people, whose wording may change.
 ///
-/// Fill a `Config` from GetConfig or start it as `{}`: SetConfig refuses one whose `mReserved` fields are not zero.
+/// Fill a `Config` from GetConfig before you change it: SetConfig refuses one whose `mReserved` fields are not zero.
 namespace OpenNet
 {
 }

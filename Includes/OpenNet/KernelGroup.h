@@ -12,6 +12,7 @@ namespace OpenNet
 ///
 /// The caller owns the object, and uses it from one thread at a time. It needs neither its graph nor its operations.
 /// Adapter::SetKernelGroup takes the arguments as they then stand; the group may go afterwards.
+/// A group that was moved from can only be assigned to or destroyed.
 class OPEN_NET_PUBLIC KernelGroup
 {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <OpenNet/EthernetAddress.h>
 #include <OpenNet/Status.h>
 
 #include <cstdint>
@@ -26,10 +27,7 @@ public:
         PROTOCOL_QTY,
     };
 
-    struct EthernetAddress
-    {
-        uint8_t mAddress[6];
-    };
+    using EthernetAddress = OpenNet::EthernetAddress;
 
     struct IPv4Address
     {

@@ -26,9 +26,9 @@ public:
     const char* GetName() const;
     /// The files that it was read from, includes and external weights too, in that order. Null past the end.
     const char* GetFile(unsigned int index) const;
-    /// The SHA-256 of all that was read, one part after another, in hexadecimal. A kernel group has none.
+    /// The SHA-256 of all that was read, one part after another, in hexadecimal. Empty for a kernel group.
     const char* GetHash() const;
-    /// When the filter was built or the model read, in nanoseconds since 1970. A kernel group has none.
+    /// When the filter was built or the model read, in nanoseconds since 1970. 0 for a kernel group.
     uint64_t GetLoadTime() const;
 
     /// The filter's Kernel, which stays its owner's. Null for a model, and once that Kernel has been destroyed.

@@ -83,7 +83,8 @@ public:
     /// STATUS_INVALID_ADAPTER, STATUS_ADAPTER_ALREADY_CONNECTED, STATUS_TOO_MANY_ADAPTERS.
     Status Adapter_Connect(Adapter* adapter);
 
-    /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port.
+    /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port. After that they have no
+    /// effect, and a port that `OPENNET_ADAPTERS` names opens in Create already.
     Status SetDpdkArguments(const char* text);
 
     Status GetConfig(Config* out) const;

@@ -13,7 +13,7 @@ inline void RequireUnused(std::span<const unsigned char> reserved, unsigned rese
 {
     if (reservedFlags != 0 || std::ranges::any_of(reserved, [](unsigned char byte) { return byte != 0; }))
         throw Error(STATUS_INVALID_ARGUMENT,
-                    "The configuration's reserved space is not zero. Fill it from GetConfig, or start it as {{}}. A "
+                    "The configuration's reserved space is not zero. Fill it from GetConfig. A "
                     "program that sets a later release's field needs that release.");
 }
 
