@@ -13,7 +13,6 @@ namespace OpenNet::Internal::Dpdk
 
 constexpr unsigned ReceiveDescriptors = 4096;
 constexpr unsigned SendDescriptors = 1024;
-constexpr unsigned VlanTagSize = 4;
 /// The most that is asked of a card.
 constexpr unsigned JumboMtu = 9600;
 

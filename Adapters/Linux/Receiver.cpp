@@ -18,7 +18,6 @@ namespace
 
 constexpr unsigned SmallSize = 2048;
 
-constexpr unsigned TagSize = 4;
 constexpr unsigned AddressesSize = 12;
 /// Ahead of a frame: its room, and a cache line into which it grows by a VLAN tag.
 constexpr unsigned Lead = Room + 64;
@@ -53,8 +52,8 @@ struct Remarks
 void InsertTag(std::byte* untagged, const tpacket_auxdata& facts)
 {
     const std::array tag = {htons(facts.tp_vlan_tpid), htons(facts.tp_vlan_tci)};
-    std::memmove(untagged - TagSize, untagged, AddressesSize);
-    std::memcpy(untagged - TagSize + AddressesSize, tag.data(), TagSize);
+    std::memmove(untagged - VlanTagSize, untagged, AddressesSize);
+    std::memcpy(untagged - VlanTagSize + AddressesSize, tag.data(), VlanTagSize);
 }
 
 /// `inserted` bytes have entered the frame since Linux wrote the header.
@@ -193,7 +192,7 @@ bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
     const Remarks remarks(mMessages[message].msg_hdr);
     const std::uint32_t received = mMessages[message].msg_len - sizeof(OffloadHeader);
     const unsigned inserted =
-        (remarks.facts.tp_status & TP_STATUS_VLAN_VALID) != 0 && received >= AddressesSize ? TagSize : 0;
+        (remarks.facts.tp_status & TP_STATUS_VLAN_VALID) != 0 && received >= AddressesSize ? VlanTagSize : 0;
     const std::uint32_t size = received + inserted;
     const bool large = received > SmallSize;
 

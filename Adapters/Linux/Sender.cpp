@@ -165,7 +165,7 @@ bool Sender::Fits(std::span<const std::byte> frame, std::size_t size) const
     if (mInterface.LinkType() == LinkTypeRawIp)
         return size <= mInterface.Mtu();
     const bool tagged = frame[12] == std::byte{0x81} || (frame[12] == std::byte{0x88} && frame[13] == std::byte{0xa8});
-    return size <= mInterface.Mtu() + EthernetHeaderSize + (tagged ? 4 : 0);
+    return size <= mInterface.Mtu() + EthernetHeaderSize + (tagged ? VlanTagSize : 0);
 }
 
 }

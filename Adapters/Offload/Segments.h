@@ -19,7 +19,7 @@ public:
                                                                                     : std::nullopt;
     }
 
-    [[nodiscard]] unsigned Count() const { return (mFrame.size() - mPayload + mSegmentSize - 1) / mSegmentSize; }
+    [[nodiscard]] unsigned Count() const { return DivideUp(mFrame.size() - mPayload, mSegmentSize); }
     [[nodiscard]] std::size_t LargestSize() const { return mPayload + mSegmentSize; }
     /// Writes one frame, with finished checksums, and returns its size.
     std::size_t Write(unsigned index, std::byte* to) const;

@@ -133,9 +133,8 @@ private:
 
     std::size_t Copies(const Geometry& geometry) const
     {
-        const auto toCover = [](std::size_t wanted, std::size_t each) { return RoundUp(wanted, each) / each; };
-        return std::min(toCover(std::size_t{geometry.batchQty} * geometry.batchSize, mFrames.size()),
-                        toCover(geometry.batchQty * geometry.BatchBytes(), mImageSize));
+        return std::min(DivideUp(std::size_t{geometry.batchQty} * geometry.batchSize, mFrames.size()),
+                        DivideUp(geometry.batchQty * geometry.BatchBytes(), mImageSize));
     }
 
     std::vector<Frame> mFrames;

@@ -48,6 +48,13 @@ Status Guard(Body&& body) noexcept
     }
 }
 
+/// Throws the failure of a public call.
+inline void Succeed(Status status)
+{
+    if (status != STATUS_OK)
+        throw Error(status, "{}", Status_GetLastMessage());
+}
+
 inline void Require(bool condition, Status otherwise)
 {
     if (!condition)

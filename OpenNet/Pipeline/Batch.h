@@ -17,6 +17,7 @@ namespace OpenNet::Internal
 
 constexpr std::uint16_t LinkTypeEthernet = 1;
 constexpr unsigned EthernetHeaderSize = 14;
+constexpr unsigned VlanTagSize = 4;
 constexpr unsigned MaxPacketSize = 256 << 10;
 constexpr unsigned MaxBatchSize = 32768;
 constexpr unsigned MaxAdapters = 30;

@@ -129,8 +129,7 @@ UserKernelEntry Internal::EntryFor(Operation& operation)
         ~Recording() { state.recording = nullptr; }
     } const recording{*data.custom};
     data.custom->recording = &recipe->recorded;
-    if (const Status status = operation.Run(recipe->window); status != STATUS_OK)
-        throw Error(status, "{}", Status_GetLastMessage());
+    Succeed(operation.Run(recipe->window));
 
     if (recipe->recorded.size() == 1)
         recipe->recorded[0].rowAxes = RowAxesOf(recipe->window, recipe->recorded[0]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Control/Failure.h"
+
 #include <OpenNet/StatisticsProvider.h>
 
 #include <fmt/core.h>
@@ -9,11 +11,7 @@
 namespace OpenNet::Bench
 {
 
-inline void Check(Status status)
-{
-    if (status != STATUS_OK)
-        throw std::runtime_error(Status_GetLastMessage());
-}
+using Console::Check;
 
 inline void Expect(std::uint64_t actual, std::uint64_t expected, std::string_view what)
 {

@@ -11,13 +11,8 @@
 namespace OpenNet::Bench
 {
 
-struct Delete
-{
-    void operator()(auto* object) const { object->Delete(); }
-};
-
 template <typename T>
-using Owned = std::unique_ptr<T, Delete>;
+using Owned = std::unique_ptr<T, Console::CallDelete>;
 
 /// A new system, and its processor that the settings name.
 struct ChosenDevice

@@ -1,5 +1,6 @@
 #include "OpenNet/Model/Runtime/Assembly.h"
 
+#include "OpenNet/Core/Sizes.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 
 #include <OpenNet/CustomKernel.h>
@@ -145,7 +146,7 @@ void Assembly::Call(const std::string& file, const char* kernel, const std::stri
     const std::size_t items = device.IsGpu() ? rows * count : 1;
     const std::size_t local = std::min<std::size_t>(std::bit_ceil(items), 128);
     Window window;
-    window[0] = {0, (items + local - 1) / local * local, 1};
+    window[0] = {0, RoundUp(items, local), 1};
     window[1] = {0, batch, rows};
 
     SourceCode code;
@@ -165,12 +166,6 @@ KernelGroup Assembly::Finish()
     for (std::size_t constant = 0; constant < mConstantQty; ++constant)
         Succeed(group.SetArgument(ConstantName(constant), mConstants[constant]));
     return group;
-}
-
-void Succeed(Status status)
-{
-    if (status != STATUS_OK)
-        throw Error(status, "{}", Status_GetLastMessage());
 }
 
 }

@@ -87,9 +87,6 @@ inline unsigned RowsAtOnce(const Device& device)
     return device.IsGpu() ? 32 : 1;
 }
 
-/// Throws the failure of a public call.
-void Succeed(Status status);
-
 // Each adds the calls for one kind of step.
 void AddStep(Assembly& assembly, StepId id, const Move& move);
 void AddStep(Assembly& assembly, StepId id, const MaxBytes& maximum);

@@ -1,5 +1,6 @@
 #include "OpenNet/Model/Runtime/Network.h"
 
+#include "OpenNet/Core/Sizes.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Model/Runtime/Assembly.h"
 #include "OpenNet/Tensor/GroupRows.h"
@@ -96,8 +97,7 @@ unsigned Network::MaxRows(const Device& device) const
 
 std::unique_ptr<RowRunner> Network::MakeRunner(const std::shared_ptr<Device>& device, unsigned maxRows) const
 {
-    const unsigned unit = RowsAtOnce(*device);
-    const unsigned batch = (maxRows + unit - 1) / unit * unit;
+    const unsigned batch = RoundUp(maxRows, RowsAtOnce(*device));
 
     const std::scoped_lock lock(mMutex);
     std::unique_ptr<OnDevice>& on = mDevices[device.get()];

@@ -1,5 +1,7 @@
 #include "OpenNet/Model/Runtime/Session.h"
 
+#include "OpenNet/Core/Sizes.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -80,7 +82,7 @@ void Session::Enqueue(std::size_t rowQty, const cl::Buffer& output, std::size_t 
                  static_cast<cl_uint>(mOutputSize), static_cast<cl_uint>(count), element.scale, element.zeroPoint,
                  output, cl_ulong{firstRow * mOutputSize});
     const std::size_t local = mDevice->IsGpu() ? 128 : 1;
-    const std::size_t global = mDevice->IsGpu() ? (count + local - 1) / local * local : 1;
+    const std::size_t global = mDevice->IsGpu() ? RoundUp(count, local) : 1;
     Check(mQueue.enqueueNDRangeKernel(mToFloats, cl::NullRange, global, local), "converting a model's output");
 }
 
