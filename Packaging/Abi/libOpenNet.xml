@@ -332,6 +332,8 @@
 <elf-symbol name='_ZTVN7OpenNet8FunctionE' size='96' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet9OperationE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 </elf-variable-symbols>
+<abi-instr address-size='64' path='Adapters/CMakeFiles/OpenNetAdapters.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
+</abi-instr>
 <abi-instr address-size='64' path='OpenNet/Core/CMakeFiles/OpenNetCore.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <type-decl name='bool' size-in-bits='8' id='c894953d'/>
 <type-decl name='char' size-in-bits='8' id='a84c031d'/>
@@ -1545,14 +1547,7 @@
 <member-type access='public'>
 <class-decl name='Info' size-in-bits='2048' is-struct='yes' visibility='default' id='3812a983'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='48' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__1' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mCanReceive' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -1565,10 +1560,10 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mEthernetAddress' type-id='e7f43f75' visibility='default'/>
+<var-decl name='mEthernetAddress' type-id='cdf8d3d1' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='mComment' type-id='e3204322' visibility='default'/>
@@ -1594,7 +1589,7 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='56322f68'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mLinkUp' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -1607,7 +1602,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='mAdapterNo' type-id='f0981eed' visibility='default'/>
@@ -2245,7 +2240,7 @@
 <var-decl name='mProtocol' type-id='7251910c' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mDestinationEthernet' type-id='44d118f6' visibility='default'/>
+<var-decl name='mDestinationEthernet' type-id='a251f7c5' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='208'>
 <var-decl name='mDestinationIPv4' type-id='c39ed9c6' visibility='default'/>
@@ -2265,18 +2260,14 @@
 </class-decl>
 </member-type>
 <member-type access='public'>
-<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='44d118f6'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
 <class-decl name='IPv4Address' size-in-bits='32' is-struct='yes' visibility='default' id='c39ed9c6'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mAddress' type-id='d351502e' visibility='default'/>
 </data-member>
 </class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='EthernetAddress' type-id='cdf8d3d1' id='a251f7c5'/>
 </member-type>
 <member-function access='public'>
 <function-decl name='Start' mangled-name='_ZN7OpenNet15PacketGenerator5StartEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet15PacketGenerator5StartEv'>
@@ -2439,7 +2430,7 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -2449,7 +2440,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
@@ -2589,6 +2580,11 @@
 <return type-id='a5b21d49'/>
 </function-decl>
 </member-function>
+</class-decl>
+<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
+</data-member>
 </class-decl>
 <namespace-decl name='Internal'>
 <class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>

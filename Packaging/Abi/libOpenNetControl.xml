@@ -351,14 +351,7 @@
 <member-type access='public'>
 <class-decl name='Info' size-in-bits='2048' is-struct='yes' visibility='default' id='3812a983'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='48' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__1' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f74'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mCanReceive' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -371,10 +364,10 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mEthernetAddress' type-id='e7f43f73' visibility='default'/>
+<var-decl name='mEthernetAddress' type-id='cdf8d3d1' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mFlags' type-id='e7f43f74' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f73' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='mComment' type-id='e3204322' visibility='default'/>
@@ -400,7 +393,7 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='56322f68'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f74'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mLinkUp' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -413,7 +406,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f74' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='mAdapterNo' type-id='f0981eed' visibility='default'/>
@@ -614,7 +607,7 @@
 <member-type access='public'>
 <class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ffa38d46'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mProfilingEnabled' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -624,7 +617,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
@@ -634,7 +627,7 @@
 <member-type access='public'>
 <class-decl name='Info' size-in-bits='5888' is-struct='yes' visibility='default' id='1971c6f4'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mGpu' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -674,7 +667,7 @@
 <var-decl name='mVendorId' type-id='8f92235e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='480'>
-<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='512'>
 <var-decl name='mName' type-id='e3204322' visibility='default'/>
@@ -833,7 +826,7 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -843,7 +836,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
@@ -922,6 +915,11 @@
 <enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
 <enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
 </enum-decl>
+<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='StatisticsDescription' size-in-bits='256' is-struct='yes' visibility='default' id='238c956f'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mName' type-id='80f4b756' visibility='default'/>
