@@ -178,6 +178,10 @@ BOOST_AUTO_TEST_CASE(TheHostsPortIsBorrowedAndHandedBack)
     BOOST_TEST(gateway.Receive(10).size() == 10U);
 }
 
+// net_ring passes buffers from thread to thread through a ring, whose order ThreadSanitizer cannot see.
+#ifdef __SANITIZE_THREAD__
+BOOST_TEST_DECORATOR(*Needs("false"))
+#endif
 // net_ring is none of the drivers that the adapter knows, so it is treated as a card. It receives what it sends.
 BOOST_AUTO_TEST_CASE(ACardHasEveryQueuesArenaMappedAndAJumboMtu)
 {
