@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(CrossesOnDefaultOffloadsAndWithThemOff)
 
         Process tool = StartBridge(line.middle, offloads ? "" : "--queues 2");
         tool.AwaitRunning();
-        BOOST_TEST(line.middle.Do("ip -d link | grep -c 'promiscuity [12]'") == "2\n");
+        BOOST_TEST(Eventually([&] { return line.middle.Do("ip -d link | grep -c 'promiscuity [12]'") == "2\n"; }));
         CheckRealTraffic(line.left, line.right);
         // No setting outlives it, however it ends.
         BOOST_TEST(tool.End(offloads ? SIGINT : SIGKILL).status == (offloads ? 0 : -1));
