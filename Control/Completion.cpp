@@ -81,7 +81,7 @@ Words NextArguments(Session& session, const Command& command, const Words& argum
         return SplitWords(place);
     }
 
-    const std::unique_lock lock(instance.data, std::chrono::milliseconds(200));
+    const std::unique_lock lock(instance.data, LockClock::now() + std::chrono::milliseconds(200));
     if (lock && place == "BUFFER")
     {
         FindHostBuffers(instance);

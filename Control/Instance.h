@@ -10,6 +10,7 @@
 #include <OpenNet/UserBuffer.h>
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <list>
 #include <map>
@@ -22,6 +23,12 @@ namespace OpenNet::Console
 {
 
 using Lock = std::recursive_timed_mutex;
+#ifdef __SANITIZE_THREAD__
+// GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock.
+using LockClock = std::chrono::system_clock;
+#else
+using LockClock = std::chrono::steady_clock;
+#endif
 using SharedRevision = std::shared_ptr<const Revision>;
 
 SharedRevision FilterOf(const Adapter& adapter);

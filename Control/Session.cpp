@@ -35,12 +35,6 @@ private:
 std::unique_lock<Lock> Acquire(Lock& wanted, Screen& screen)
 {
     std::unique_lock lock(wanted, std::defer_lock);
-#ifdef __SANITIZE_THREAD__
-    // GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock.
-    using LockClock = std::chrono::system_clock;
-#else
-    using LockClock = std::chrono::steady_clock;
-#endif
     for (unsigned tries = 0; !lock.try_lock_until(LockClock::now() + std::chrono::milliseconds(100)); ++tries)
     {
         if (tries == 10)
