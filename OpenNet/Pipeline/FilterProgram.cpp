@@ -69,8 +69,9 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
     Ingredients ingredients;
     const std::string source = ExpandIncludes(pieces, &ingredients);
     mOrigin = ingredients.Finish((own == pieces.end() ? pieces.back() : *own).name);
-    const std::string cells = mSharedCells != 0 ? fmt::format(" -DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "";
-    BuildResult result = mDevice->Build(source, "-cl-kernel-arg-info" + cells);
+    // With -cl-kernel-arg-info, NVIDIA's compiler writes PTX for these programs that its assembler refuses.
+    BuildResult result = mDevice->Build(
+        source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "-cl-kernel-arg-info");
     log = std::move(result.log);
     mProgram = std::move(result.program);
     if (mProgram() == nullptr)

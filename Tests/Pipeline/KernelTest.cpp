@@ -197,9 +197,12 @@ BOOST_AUTO_TEST_CASE(AFailedLaunchEndsTheRunAndIsCounted)
 BOOST_AUTO_TEST_CASE(AScalarArgumentTakesNoBuffer)
 {
     Wire wire;
-    // A ulong has the size of a buffer's handle.
-    const std::string code = "#include <OpenNetK/Kernel.h>\n"
-                             "kernel void Filter(global OpenNet_BufferHeader* aBufferHeader, ulong limit) {}\n";
+    Processor::Info info{};
+    REQUIRE_OK(wire.processor->GetInfo(&info));
+    // A ulong has the size of a buffer's handle, and a GPU's driver is not asked what it is.
+    const std::string code = std::string("#include <OpenNetK/Kernel.h>\n"
+                                         "kernel void Filter(global OpenNet_BufferHeader* aBufferHeader, ") +
+                             (info.mFlags.mGpu ? "uint" : "ulong") + " limit) {}\n";
     Kernel kernel;
     REQUIRE_OK(kernel.SetCode(code.data(), code.size()));
     REQUIRE_OK(kernel.SetStaticUserArgument(1, wire.Upload(Word(0)).get()));
