@@ -11,6 +11,14 @@ namespace
 
 namespace test = boost::unit_test;
 
+/// By itself, or with a suite that it is in.
+bool IsSkipped(const test::test_unit& unit)
+{
+    return test::results_collector.results(unit.p_id).p_skipped ||
+           (unit.p_parent_id != test::INV_TEST_UNIT_ID &&
+            IsSkipped(test::framework::get(unit.p_parent_id, test::TUT_SUITE)));
+}
+
 struct Tally : test::test_tree_visitor
 {
     using test::test_tree_visitor::visit;
@@ -18,7 +26,7 @@ struct Tally : test::test_tree_visitor
     void visit(const test::test_case& one) override
     {
         const test::test_results& results = test::results_collector.results(one.p_id);
-        if (results.p_skipped)
+        if (IsSkipped(one))
         {
             fmt::print("skipped: {}\n", one.full_name());
             ++skipped;
