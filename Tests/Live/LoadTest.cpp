@@ -129,7 +129,11 @@ BOOST_AUTO_TEST_CASE(OverloadIsShedAtTheInputAndAReplacementStillTakesEffect)
         bridge.config.mQueueQty = queues;
         bridge.config.mBatchSize = 64;
         bridge.config.mBufferQty = 1;
-        bridge.Start(&Work(bridge, 2, 300'000));
+        // A GPU works on a whole batch at once.
+        Processor::Info device{};
+        REQUIRE_OK(bridge.processor->GetInfo(&device));
+        const unsigned rounds = device.mFlags.mGpu ? 3'000'000 : 300'000;
+        bridge.Start(&Work(bridge, 2, rounds));
         {
             const std::jthread sender([&](const std::stop_token& stop) {
                 while (!stop.stop_requested() && flows.offered < 20'000'000)
@@ -137,7 +141,7 @@ BOOST_AUTO_TEST_CASE(OverloadIsShedAtTheInputAndAReplacementStillTakesEffect)
             });
             const auto overloaded = [&] { return Count(bridge.west, "rx_missed") > flows.arrived + 1000; };
             BOOST_REQUIRE(Eventually(overloaded));
-            REQUIRE_OK(bridge.west.ReplaceInputFilter(&Work(bridge, 3, 300'000)));
+            REQUIRE_OK(bridge.west.ReplaceInputFilter(&Work(bridge, 3, rounds)));
             // The very next frame is the new kernel's.
             const std::uint64_t before = flows.arrived;
             BOOST_REQUIRE(Eventually([&] { return flows.arrived > before; }));
