@@ -9,6 +9,7 @@ from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 # The axes' labels, and whether both are logarithmic.
 SWEEPS = {
@@ -33,6 +34,9 @@ def draw(sweep: str, rows: list[dict[str, Any]], device: str) -> Figure:
     axes.set(xlabel=across, ylabel=up)
     axes.set(**({"xscale": "log", "yscale": "log"} if logarithmic else {"ylim": 0}))
     axes.yaxis.set_major_formatter("{x:g}")
+    if logarithmic:
+        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        axes.yaxis.set_minor_formatter("")
     if sweep != "load":
         places = sorted({row["at"] for row in rows})
         axes.set_xticks(places, [f"{place:g}" for place in places])
