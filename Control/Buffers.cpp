@@ -1,7 +1,5 @@
 #include "Control/Buffers.h"
 
-#include "Control/Files.h"
-
 #include <OpenNet/Processor.h>
 
 #include <algorithm>
@@ -74,12 +72,8 @@ void BindBuffer(Instance& instance, NamedBuffer& buffer, const NamedKernel& kern
 
 void LoadBuffer(Instance& instance, NamedBuffer& buffer, const std::string& path)
 {
-    const std::string content = ReadInput(path, LargestBuffer);
-    if (content.empty())
-        throw Failure("{} is empty, and a buffer has at least one byte.", path);
     std::unique_ptr<UserBuffer, CallDelete> memory(
-        Check(buffer.processor->AllocateUserBuffer(std::max<unsigned>(content.size(), buffer.leastSize))));
-    Check(memory->Write(0, content.data(), content.size()));
+        Check(buffer.processor->LoadUserBuffer(path.c_str(), buffer.leastSize)));
     for (const auto& [kernel, index] : KernelsWith(instance, buffer))
         Check(kernel.kernel->SetStaticUserArgument(index, memory.get()));
     buffer.memory = std::move(memory);

@@ -1,6 +1,5 @@
 #include "Control/Metrics.h"
 #include "Control/Remote.h"
-#include "OpenNet/Pipeline/Private.h"
 
 #include <OpenNet/Control.h>
 
@@ -15,13 +14,14 @@ struct Control::State
     try
     {
         if (where == nullptr)
-            return Private::Fail(STATUS_NOT_ALLOWED_NULL_ARGUMENT, "A control needs a path or an address, not null.");
+            return Status_SetLastMessage(STATUS_NOT_ALLOWED_NULL_ARGUMENT,
+                                         "A control needs a path or an address, not null.");
         listeners.push_back(listen());
         return STATUS_OK;
     }
     catch (const std::exception& error)
     {
-        return Private::Fail(STATUS_CANNOT_LISTEN, error.what());
+        return Status_SetLastMessage(STATUS_CANNOT_LISTEN, Console::MessageOf(error));
     }
 
     Console::Instance instance;

@@ -27,6 +27,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// An exception's message for users. That of std::bad_alloc is only its name.
+inline const char* MessageOf(const std::exception& error)
+{
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? Status_GetDescription(STATUS_NOT_ENOUGH_MEMORY)
+                                                                  : error.what();
+}
+
 inline void Check(Status status)
 {
     if (status == STATUS_LAUNCH_STUCK)

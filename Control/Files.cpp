@@ -9,7 +9,6 @@
 #include <atomic>
 #include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <vector>
 
 namespace OpenNet::Console
@@ -18,27 +17,18 @@ namespace OpenNet::Console
 namespace
 {
 std::atomic<unsigned> draftsMade = 0;
-}
 
-std::string ReadInput(const std::string& path, std::size_t limit)
+/// A hidden file beside `place`, whose name ends as the one that was typed, since that ending chooses the format.
+std::string DraftBeside(const std::filesystem::path& place, const std::filesystem::path& typed)
 {
-    std::error_code notRegular;
-    const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
-    bool tooLarge = !notRegular && size > limit;
-
-    std::ifstream file(path, std::ios::binary);
-    std::string content;
-    for (std::vector<char> chunk(1 << 16); file && !tooLarge; tooLarge = content.size() > limit)
-        content.append(chunk.data(), file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())).gcount());
-    if (tooLarge)
-        throw Failure("{} is larger than the limit of {} MiB. Check that it is the file you meant.", path, limit >> 20);
-    if (!file.eof())
-        throw Failure("Cannot read {}: {}. Check its name and permissions.", path, std::strerror(errno));
-    return content;
+    const std::string name = typed.filename();
+    return place.parent_path() / fmt::format(".draft-{}-{}-{}", getpid(), ++draftsMade,
+                                             name.substr(name.size() - std::min<std::size_t>(name.size(), 64)));
+}
 }
 
 Replacement::Replacement(const std::string& path)
-    : mPath(std::filesystem::weakly_canonical(path)), mDraft(fmt::format("{}.{}-{}~", mPath, getpid(), ++draftsMade))
+    : mPath(std::filesystem::weakly_canonical(path)), mDraft(DraftBeside(mPath, path))
 {
     struct stat old = {};
     const bool exists = stat(mPath.c_str(), &old) == 0;

@@ -7,9 +7,6 @@
 namespace OpenNet::Console
 {
 
-/// A whole file or pipe, of at most `limit` bytes.
-std::string ReadInput(const std::string& path, std::size_t limit);
-
 /// A file that is known to be writable, and is left as it was until all its new content is on the disk.
 class Replacement
 {
@@ -19,7 +16,10 @@ public:
     Replacement& operator=(const Replacement&) = delete;
     ~Replacement();
 
-    void Commit(std::string_view content);
+    /// The file that Commit moves into place, for a caller that writes it by name.
+    [[nodiscard]] const std::string& Draft() const { return mDraft; }
+    /// Writes `content`, if there is any, and replaces the file.
+    void Commit(std::string_view content = {});
 
 private:
     [[noreturn]] void ThrowWriteError() const;

@@ -93,8 +93,10 @@ public:
     System& system;
     /// A file of labels, and the model's file that it was given for. Set before any session begins.
     std::optional<std::pair<std::string, std::string>> labels;
-    /// Likewise. It is told of a file that is about to be loaded on that adapter.
-    std::function<void(const Adapter&, const std::string& path, bool isModel)> rehearse = [](auto&&...) {};
+    /// Also set before any session begins. They try code that is about to be built for that adapter and processor, and
+    /// throw to refuse it.
+    std::function<void(Kernel&, const std::string& name, const Adapter&, Processor&)> tryKernel = [](auto&&...) {};
+    std::function<void(const std::string& path, const Adapter&)> tryModel = [](auto&&...) {};
 
     /// Held over builds, starts and stops. It guards the kernels' texts and what follows.
     Lock building;

@@ -51,7 +51,7 @@ bool RunScript(Interpreter& interpreter, std::istream& script, const std::string
         }
         catch (const std::exception& error)
         {
-            throw Failure("{}:{}: {}", name, number, error.what());
+            throw Failure("{}:{}: {}", name, number, MessageOf(error));
         }
     }
     if (!script.eof())

@@ -56,7 +56,7 @@ std::string AnswerScrape(Instance& instance, const std::string& request)
     }
     catch (const std::exception& error)
     {
-        return Response("500 Internal Server Error", Printable(error.what()) + '\n', method == "GET");
+        return Response("500 Internal Server Error", Printable(MessageOf(error)) + '\n', method == "GET");
     }
 }
 

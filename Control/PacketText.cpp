@@ -43,7 +43,10 @@ std::string TransportText(const unsigned char* frame, const OpenNet_Layers& laye
     if (whole && layers.mProtocol == IPPROTO_TCP)
         return fmt::format("TCP {} [{}], payload {}", ports, TcpFlags(header[13]), layers.mPayloadSize_byte);
     if (whole)
-        return fmt::format("UDP {}, payload {}", ports, layers.mPayloadSize_byte);
+        return fmt::format("{} {}, payload {}", layers.mProtocol == IPPROTO_UDP ? "UDP" : "UDP-Lite", ports,
+                           layers.mPayloadSize_byte);
+    if (layers.mProtocol == IPPROTO_SCTP && !layers.mUnparsed)
+        return "SCTP " + ports;
     if ((layers.mProtocol == IPPROTO_ICMP || layers.mProtocol == IPPROTO_ICMPV6) && layers.mTransportOffset_byte != 0 &&
         layers.mTransportOffset_byte + 2 <= layers.mNetworkOffset_byte + layers.mNetworkSize_byte)
         return fmt::format("ICMP type {} code {}", header[0], header[1]);
@@ -82,9 +85,8 @@ std::string LayersText(const Adapter::TracedPacket& packet)
     if (packet.mLinkType == 1 && size >= 14)
     {
         parts.push_back(fmt::format("Ethernet {} > {}", MacText(frame + 6), MacText(frame)));
-        for (unsigned tag = 12; tag + 6 <= std::min(link.mOffset_byte, size); tag += 4)
-            if (const unsigned type = OpenNet_Read16(frame + tag); type == 0x8100 || type == 0x88a8 || type == 0x9100)
-                parts.push_back(fmt::format("VLAN {}", OpenNet_Read16(frame + tag + 2) & 0xfff));
+        for (unsigned tag = 12; tag + 6 <= size && OpenNet_IsVlan(OpenNet_Read16(frame + tag)); tag += 4)
+            parts.push_back(fmt::format("VLAN {}", OpenNet_Read16(frame + tag + 2) & 0xfff));
     }
     else
         parts.push_back(fmt::format("link type {}", packet.mLinkType));
@@ -102,6 +104,8 @@ std::string LayersText(const Adapter::TracedPacket& packet)
         parts.push_back(fmt::format("type {:#06x}", link.mType));
     if (layers.mTruncated)
         parts.emplace_back("cut short");
+    if (layers.mUnparsed)
+        parts.emplace_back("unparsed");
     return Joined(parts, "; ");
 }
 

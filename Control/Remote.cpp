@@ -109,7 +109,7 @@ private:
     }
     catch (const std::exception& error)
     {
-        mConnection.Write(FailureMessage(error.what()));
+        mConnection.Write(FailureMessage(MessageOf(error)));
         return true;
     }
 

@@ -23,6 +23,20 @@ std::string ClassTable(std::vector<Reading> classes)
     return table;
 }
 
+/// Explains the counters that cast doubt on a run's verdicts.
+std::string Caveat(const Reading& counter)
+{
+    const char* const plural = counter.value == 1 ? " was" : "s were";
+    if (counter.value != 0 && counter.name == "rx_unparsed")
+        return fmt::format("  {} packet{} unparsed, and may carry TCP or UDP that no rule saw. See --unparsed.\n",
+                           counter.value, plural);
+    if (counter.value != 0 && counter.name == "rx_truncated")
+        return fmt::format(
+            "  {} packet{} truncated by the capture's snap length, and judged by the bytes that remain.\n",
+            counter.value, plural);
+    return "";
+}
+
 std::string CounterLine(const Reading& counter)
 {
     return counter.value == 0 ? "" : fmt::format("  {:<22} {:>14}\n", counter.name, counter.value);
@@ -121,6 +135,8 @@ std::string Report::Summary() const
             else if (counter.value != 0)
                 classes.push_back(counter);
         }
+        for (const Reading& counter : adapter.counters)
+            text += Caveat(counter);
         if (adapter.model)
             text += fmt::format("  Model: {}\n", adapter.model->Text());
         text += ClassTable(classes);

@@ -23,9 +23,11 @@ Tree VersionTree(const std::optional<Version>& version)
 
 Tree ProviderTree(const Report::Provider& provider)
 {
-    Tree counters = Tree::object();
+    // The names differ, and operator[] would search the whole object for each.
+    Tree::object_t counters;
+    counters.reserve(provider.counters.size());
     for (const Reading& counter : provider.counters)
-        counters[counter.name] = counter.value;
+        counters.emplace_back(counter.name, counter.value);
     return {{"name", provider.name}, {"counters", counters}};
 }
 

@@ -12,15 +12,25 @@ namespace
 /// A provider at two moments.
 struct Change
 {
+    /// `before` is null for a provider that is new.
+    Change(const Report::Provider& present, const Report::Provider* before, double seconds) : now(present)
+    {
+        if (before == nullptr)
+            return;
+        std::map<std::string_view, std::uint64_t> totals;
+        for (const Reading& counter : before->counters)
+            totals[counter.name] = counter.total;
+        for (const Reading& counter : now.counters)
+            rates[counter.name] =
+                static_cast<double>(counter.total - std::min(counter.total, totals[counter.name])) / seconds;
+    }
+
     const Report::Provider& now;
-    /// Null if it is new.
-    const Report::Provider* before;
-    double seconds;
+    std::map<std::string_view, double> rates;
 
     [[nodiscard]] double Rate(std::string_view counter) const
     {
-        const std::uint64_t total = now.Total(counter);
-        return before == nullptr ? 0 : static_cast<double>(total - std::min(total, before->Total(counter))) / seconds;
+        return rates.contains(counter) ? rates.at(counter) : 0;
     }
 
     [[nodiscard]] std::string Line(const std::string& title, const Reading& counter) const

@@ -98,7 +98,6 @@ bool SwapKernel(Instance& instance, const std::string& path, Processor& processo
         return true;
     }
 
-    instance.rehearse(*adapters.front(), path, false);
     return Transact(instance.kernelHistory, [&](Undo& undo) {
         // One build for all of a kernel's adapters, in case an include is saved meanwhile.
         std::map<Kernel*, SharedRevision> built;
@@ -116,6 +115,7 @@ bool SwapKernel(Instance& instance, const std::string& path, Processor& processo
                 text.AppendCode(*kernel);
                 kernel->ResetCode();
                 Check(kernel->AppendCode(code));
+                instance.tryKernel(*kernel, path, *adapter, *adapter->GetProcessor());
                 Check(adapter->ReplaceInputFilter(kernel));
                 built[kernel] = FilterOf(*adapter);
             }
@@ -132,6 +132,7 @@ void SetFilter(Instance& instance, Adapter& adapter, Kernel& kernel, Processor& 
     if (const SharedRevision before = FilterOf(adapter); before->GetName() != nullptr)
     {
         Transact(instance.kernelHistory, [&](Undo& undo) {
+            instance.tryKernel(kernel, kernel.GetName(), adapter, *adapter.GetProcessor());
             Check(adapter.ReplaceInputFilter(&kernel));
             undo.revisions.emplace_back(&adapter, before);
             return true;
@@ -140,6 +141,7 @@ void SetFilter(Instance& instance, Adapter& adapter, Kernel& kernel, Processor& 
     }
     if (instance.IsRunning())
         throw Failure("{} only sends in this run. Stop, set its filter, and Start again.", adapter.GetName());
+    instance.tryKernel(kernel, kernel.GetName(), adapter, processor);
     if (adapter.GetProcessor() != nullptr)
         Check(adapter.ResetProcessor());
     Check(adapter.SetProcessor(&processor));
@@ -152,10 +154,10 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
     Model model;
     Check(model.Load(path.c_str()));
     if (instance.labels && IsSameFile(instance.labels->second, path))
-        LoadLabels(model, instance.labels->first);
+        Check(model.LoadLabels(instance.labels->first.c_str()));
     const bool labelled = HasLabels(model);
 
-    instance.rehearse(*adapters.front(), path, true);
+    instance.tryModel(path, *adapters.front());
     return Transact(instance.modelHistory, [&](Undo& undo) {
         bool changed = false;
         for (Adapter* adapter : adapters)
@@ -172,17 +174,6 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
         }
         return changed;
     });
-}
-
-void LoadLabels(Model& model, const std::string& path)
-{
-    std::string text = ReadInput(path, 16 << 20);
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.erase(0, 3);
-    if (text.find('\0') != std::string::npos)
-        throw Failure("{} is not a list of labels: it holds NUL bytes. If it is UTF-16, save it as UTF-8.", path);
-    if (model.SetLabels(Joined(SplitList(text), ",").c_str()) != STATUS_OK)
-        throw Failure("{}: {}", path, Status_GetLastMessage());
 }
 
 Adapter& RollBack(Instance& instance, std::vector<Undo>& history)

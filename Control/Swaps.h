@@ -17,7 +17,6 @@ void SetFilter(Instance& instance, Adapter& adapter, Kernel& kernel, Processor& 
 
 /// The new model takes its input as the old one did. False if it already runs.
 bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const std::string& path);
-void LoadLabels(Model& model, const std::string& path);
 
 /// `history` is one of the instance's two. It returns the first adapter concerned.
 Adapter& RollBack(Instance& instance, std::vector<Undo>& history);

@@ -3,6 +3,10 @@
 #include "Control/PacketText.h"
 #include "Control/Text.h"
 
+#include <OpenNet/FileWriter.h>
+
+#include <algorithm>
+
 namespace OpenNet::Console
 {
 
@@ -17,6 +21,9 @@ Trace::Trace(Instance& instance, Wish wish) : mWish(std::move(wish))
     {
         instance.RefuseUsedFile(mWish.file);
         mDestination.emplace(mWish.file);
+        FileWriter unused;
+        Check(unused.Open(mWish.file.c_str(), "pcap,pcapng"));
+        mIsPcapng = std::string_view(unused.GetFormat()) == "pcapng";
     }
     const auto take = [](void* context, const Adapter::TracedPacket& packet) {
         const Tap& tap = *static_cast<Tap*>(context);
@@ -58,17 +65,14 @@ bool Trace::Take(unsigned adapterNo, const Adapter::TracedPacket& packet)
 
 void Trace::Save(const Adapter::TracedPacket& packet, const std::string& fate)
 {
-    if (!mWish.file.ends_with(".pcapng") && !mSaved.empty() && packet.mLinkType != mSaved.front().linkType)
+    if (!mIsPcapng && !mSaved.empty() && packet.mLinkType != mSaved.front().mLinkType)
     {
         ++mUnsaved;
         return;
     }
     const auto [data, size, time] = packet.mPacket;
-    mSaved.push_back({{static_cast<const char*>(data), size},
-                      packet.mWireSize_byte,
-                      static_cast<std::uint16_t>(packet.mLinkType),
-                      time,
-                      fate});
+    mSaved.emplace_back(packet).mPacket.mData = mFrames.emplace_back(static_cast<const char*>(data), size).data();
+    mComments.push_back(fate);
     mSavedBytes += size + fate.size();
 }
 
@@ -86,10 +90,12 @@ void Trace::Finish(Screen& screen)
 {
     Disarm();
     // First, since the screen may have gone.
-    if (std::vector<std::byte> bytes; mDestination)
+    if (mDestination)
     {
-        Check(Private::EncodeCapture(mWish.file, mSaved, bytes));
-        mDestination->Commit({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        std::vector<const char*> comments(mComments.size());
+        std::ranges::transform(mComments, comments.begin(), &std::string::c_str);
+        Check(Capture_Write(mDestination->Draft().c_str(), mSaved.data(), comments.data(), mSaved.size()));
+        mDestination->Commit();
     }
     Show(screen);
     if (mTaken < mWish.count)

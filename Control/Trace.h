@@ -3,7 +3,6 @@
 #include "Control/Files.h"
 #include "Control/Instance.h"
 #include "Control/Interpreter.h"
-#include "OpenNet/Pipeline/Private.h"
 
 namespace OpenNet::Console
 {
@@ -54,7 +53,11 @@ private:
     unsigned mUnsaved = 0;
     bool mFull = false;
     std::string mUnshown;
-    std::vector<Private::CommentedPacket> mSaved;
+    std::vector<Adapter::TracedPacket> mSaved;
+    /// The bytes and the comment of each.
+    std::list<std::string> mFrames;
+    std::vector<std::string> mComments;
+    bool mIsPcapng = false;
     std::size_t mSavedBytes = 0;
 };
 

@@ -3,7 +3,7 @@ find_package(Boost REQUIRED COMPONENTS unit_test_framework)
 file(GLOB support CONFIGURE_DEPENDS Support/*.cpp)
 add_library(OpenNetTestSupport STATIC ${support})
 target_include_directories(OpenNetTestSupport PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/Includes)
-target_link_libraries(OpenNetTestSupport PUBLIC Boost::unit_test_framework fmt::fmt PkgConfig::Pcap)
+target_link_libraries(OpenNetTestSupport PUBLIC OpenNetChildProcess Boost::unit_test_framework fmt::fmt PkgConfig::Pcap)
 # In a unity build, GCC takes each source for a header, whose fixtures should not be private.
 target_compile_options(OpenNetTestSupport PUBLIC -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # Only some suites link the layers that it calls.
@@ -18,6 +18,6 @@ function(opennet_suite name)
 endfunction()
 
 find_package(nlohmann_json REQUIRED)
-foreach(suite Core Tensor Model Pipeline Kernels Adapters Live Tool Console Fuzz)
+foreach(suite Core Tensor Model Engine Pipeline Kernels Adapters Live Tool Console Fuzz)
     add_subdirectory(${suite})
 endforeach()

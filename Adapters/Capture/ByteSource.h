@@ -1,10 +1,13 @@
 #pragma once
 
+#include "Adapters/Capture/Decompressor.h"
 #include "OpenNet/Core/File.h"
 
+#include <atomic>
 #include <cassert>
 #include <cstdint>
 #include <cstring>
+#include <future>
 #include <memory>
 #include <vector>
 
@@ -13,7 +16,7 @@ struct z_stream_s;
 namespace OpenNet::Internal
 {
 
-/// The bytes of a file or pipe, unpacked if they are gzip. `-` is standard input.
+/// The bytes of a file or pipe, unpacked if they are gzip, zstd or xz. `-` is standard input.
 class ByteSource
 {
 public:
@@ -23,6 +26,9 @@ public:
     /// The buffer grows to what Need asks for.
     ByteSource(const std::string& path, std::size_t bufferSize);
     ~ByteSource();
+
+    /// For a regular file: closes it, and from now on opens it only for each read, so that any number can be in use.
+    void ReleaseDescriptor();
 
     /// For messages.
     [[nodiscard]] const std::string& Name() const { return mName; }
@@ -58,21 +64,36 @@ public:
 
 private:
     bool Fill(std::size_t size);
-    /// Both add to the buffer, and are false if they would have to wait.
+    /// These three add to the buffer, and are false if they would have to wait.
     bool Read();
     bool Inflate();
+    bool Decompress();
+    void StartInflating();
+    void StartDecompressing();
+    std::size_t ReadFile(std::span<std::byte> into);
+    [[nodiscard]] bool PollFile(int timeout_ms) const;
 
     std::string mName;
     Descriptor mFile;
+    bool mIsRegular;
+    /// Where the next read starts, once the descriptor has been released.
+    off_t mOffset = 0;
     std::vector<std::byte> mBuffer;
     std::size_t mStart = 0;
     std::size_t mEnd = 0;
     std::uint64_t mDiscarded = 0;
     bool mEnded = false;
 
+    /// gzip is left to zlib, because libarchive does not verify its checksums and would pass a damaged file on.
     std::unique_ptr<z_stream_s> mInflater;
     std::vector<std::byte> mPacked;
     bool mInMember = false;
+
+    std::unique_ptr<Decompressor> mDecompressor;
+    std::atomic<bool> mClosing = false;
+    std::span<const std::byte> mBlock;
+    /// libarchive waits for its input, so on a pipe it works on another thread.
+    std::future<std::span<const std::byte>> mNextBlock;
 };
 
 }

@@ -14,10 +14,11 @@ CaptureReader::CaptureReader(const std::string& path, bool waits, std::size_t bu
     if (hasMagic)
         mPcap = PcapParser::Recognise(mSource);
     if (!mPcap && !(hasMagic && mSource.Get<std::uint32_t>(0, false) == SectionBlock))
-        throw Error(STATUS_INVALID_CAPTURE,
-                    "{} is not a capture in pcap or pcapng format, plain or gzipped. If it is another kind of capture, "
-                    "convert it with editcap.",
-                    mSource.Name());
+        throw Error(
+            STATUS_INVALID_CAPTURE,
+            "{} is not a capture in pcap or pcapng format, plain or in gzip, zstd or xz. If it is another kind of "
+            "capture, convert it with editcap.",
+            mSource.Name());
 
     mSource.Need(24);
     mSource.waits = waits;

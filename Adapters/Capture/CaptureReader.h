@@ -7,7 +7,7 @@
 namespace OpenNet::Internal
 {
 
-/// The packets of a pcap or pcapng file or pipe, which may be gzipped.
+/// The packets of a pcap or pcapng file or pipe, which may be compressed.
 class CaptureReader
 {
 public:
@@ -25,6 +25,7 @@ public:
     /// After a null Peek: whether no packet will come. If the file was cut short or damaged, it throws instead.
     [[nodiscard]] bool HasEnded() const;
     void AwaitMore() const;
+    void ReleaseDescriptor() { mSource.ReleaseDescriptor(); }
 
     [[nodiscard]] bool HasNanoseconds() const { return !mPcap || mPcap->HasNanoseconds(); }
     [[nodiscard]] std::uint16_t FirstLinkType() const { return mFirstLinkType; }

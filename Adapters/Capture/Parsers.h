@@ -28,6 +28,7 @@ private:
     bool mNanoseconds = false;
     unsigned mRecordHeaderSize = 16;
     std::uint32_t mLargest = 0;
+    std::int8_t mFcsSize = -1;
     /// None until the file's header has been read.
     std::optional<std::uint16_t> mLinkType;
 };
@@ -46,6 +47,7 @@ private:
         std::uint32_t snapLength;
         std::uint64_t ticksPerSecond = 1'000'000;
         std::int64_t offset_s = 0;
+        std::int8_t fcsSize = -1;
     };
 
     void ReadInterface(const ByteSource& source, std::uint32_t size);

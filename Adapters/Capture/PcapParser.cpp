@@ -30,6 +30,7 @@ bool PcapParser::Next(ByteSource& source, Record& record)
         // Writers often understate their snap length.
         mLargest = std::clamp(word(16), MaxPacketSize, MaxBlockSize);
         mLinkType = word(20) & 0xffff;
+        mFcsSize = static_cast<std::int8_t>((word(20) & PcapDeclaresFcs) != 0 ? (word(20) >> 28) * 2 : -1);
         source.Skip(24);
     }
 
@@ -42,7 +43,8 @@ bool PcapParser::Next(ByteSource& source, Record& record)
     record = {{source.Data() + mRecordHeaderSize, size},
               word(12),
               word(0) * Billion + std::uint64_t{word(4)} * (mNanoseconds ? 1 : 1000),
-              *mLinkType};
+              *mLinkType,
+              {0, mFcsSize, mSwapped}};
     source.Skip(mRecordHeaderSize + size);
     return true;
 }

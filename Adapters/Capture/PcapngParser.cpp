@@ -72,6 +72,10 @@ void PcapngParser::ReadInterface(const ByteSource& source, std::uint32_t size)
             ThrowDamaged(source, "an option reaches past its block");
         if (half(at) == TimeOffsetOption && length == 8)
             interface.offset_s = source.Get<std::uint64_t>(at + 4, mSwapped);
+        // The specification counts bits and its example counts bytes, so writers do either.
+        if (const auto value = static_cast<std::int8_t>(source.Data()[at + 4]);
+            half(at) == FcsLengthOption && length == 1)
+            interface.fcsSize = static_cast<std::int8_t>(value < 8 ? std::max<int>(value, -1) : value / 8);
         if (half(at) != ResolutionOption || length != 1)
             continue;
         // A negative power of 2 if the top bit is set, otherwise of 10.
@@ -104,12 +108,19 @@ Record PcapngParser::ReadPacket(const ByteSource& source, std::uint32_t type, st
     if (captured > size - header - 4)
         ThrowDamaged(source, "a packet is larger than its block");
 
-    Record record{{source.Data() + header, captured}, wireSize, -1, interface.linkType};
-    if (!simple)
-    {
-        const WideTime ticks = std::uint64_t{word(12)} << 32 | word(16);
-        record.time_ns = ticks * Billion / interface.ticksPerSecond + WideTime{interface.offset_s} * Billion;
-    }
+    Record record{
+        {source.Data() + header, captured}, wireSize, -1, interface.linkType, {0, interface.fcsSize, mSwapped}};
+    if (simple)
+        return record;
+    const WideTime ticks = std::uint64_t{word(12)} << 32 | word(16);
+    record.time_ns = ticks * Billion / interface.ticksPerSecond + WideTime{interface.offset_s} * Billion;
+
+    // Bits 5 to 8 of a packet's flags give its own FCS length, unless they are 0.
+    const auto half = [&](std::size_t at) { return source.Get<std::uint16_t>(at, mSwapped); };
+    for (std::size_t at = header + RoundUp(captured, 4); at + 12 <= size && half(at) != 0;
+         at += 4 + RoundUp(half(at + 2), 4))
+        if (const unsigned fcsSize = word(at + 4) >> 5 & 15; half(at) == PacketFlagsOption && fcsSize != 0)
+            record.info.fcsSize = static_cast<std::int8_t>(fcsSize);
     return record;
 }
 

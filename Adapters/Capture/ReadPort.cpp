@@ -1,5 +1,7 @@
-#include "Adapters/Capture/CaptureReader.h"
+#include "Adapters/Capture/MergedReader.h"
 #include "Adapters/Ports.h"
+
+#include <filesystem>
 
 namespace OpenNet::Internal
 {
@@ -8,17 +10,16 @@ namespace
 {
 
 /// Packs each batch's frames into an area that the batch owns.
+template <typename Reader>
 class ReadPort final : public Port, Inlet
 {
 public:
-    explicit ReadPort(const std::string& path) : mReader(path, false)
+    explicit ReadPort(const std::string& path) : mReader(path, false) { Describe("Reads a capture", {path}); }
+
+    explicit ReadPort(const std::vector<std::string>& paths) : mReader(paths)
     {
-        mFacts.comment = "Reads a capture";
-        mFacts.canReceive = mFacts.finite = mFacts.patient = true;
-        mFacts.nanoseconds = mReader.HasNanoseconds();
-        mFacts.linkType = mReader.FirstLinkType();
-        mFacts.mayMixLinkTypes = mReader.MayMixLinkTypes();
-        mFacts.filesRead = {path};
+        Describe("Reads captures in time order", mReader.Files());
+        mFacts.mergesFiles = true;
     }
 
     std::size_t MemoryNeeded(const Geometry& geometry) const override
@@ -30,6 +31,7 @@ public:
     {
         mMemory = memories.front();
         mGeometry = geometry;
+        mCaptureInfos.resize(std::size_t{geometry.batchQty} * geometry.batchSize);
         return {this};
     }
 
@@ -37,6 +39,8 @@ public:
     {
         std::size_t at = mMemory.offset + batch.index * mGeometry.BatchBytes();
         const std::size_t end = at + mGeometry.BatchBytes();
+        CaptureInfo* const captureInfos = &mCaptureInfos[std::size_t{batch.index} * mGeometry.batchSize];
+        batch.captureInfos = captureInfos;
         for (; batch.count < limit; mReader.Pop())
         {
             const Record* record = mReader.Peek();
@@ -47,6 +51,8 @@ public:
                 break;
 
             batch.origins[batch.count] = MakeOrigin(record->time_ns, record->wireSize - size);
+            captureInfos[batch.count] = record->info;
+            batch.mayHaveFcs |= record->info.fcsSize > 0;
             batch.NoteLinkType(record->linkType);
             if (size > mGeometry.packetSize)
             {
@@ -63,16 +69,29 @@ public:
     void Idle() override { mReader.AwaitMore(); }
 
 private:
-    CaptureReader mReader;
+    void Describe(const char* comment, const std::vector<std::string>& files)
+    {
+        mFacts.comment = comment;
+        mFacts.canReceive = mFacts.finite = mFacts.patient = true;
+        mFacts.nanoseconds = mReader.HasNanoseconds();
+        mFacts.linkType = mReader.FirstLinkType();
+        mFacts.mayMixLinkTypes = mReader.MayMixLinkTypes();
+        mFacts.filesRead = files;
+    }
+
+    Reader mReader;
+    std::vector<CaptureInfo> mCaptureInfos;
     PortMemory mMemory;
     Geometry mGeometry;
 };
 
 }
 
-std::unique_ptr<Port> OpenReadPort(const std::string& path)
+std::unique_ptr<Port> OpenReadPort(const std::vector<std::string>& paths)
 {
-    return std::make_unique<ReadPort>(path);
+    if (std::error_code missing; paths.size() == 1 && !std::filesystem::is_directory(paths.front(), missing))
+        return std::make_unique<ReadPort<CaptureReader>>(paths.front());
+    return std::make_unique<ReadPort<MergedReader>>(paths);
 }
 
 }

@@ -20,8 +20,9 @@ class WritePort final : public Port
 public:
     explicit WritePort(const std::string& path) : mPath(path)
     {
+        ChooseFormat(path, {"pcap", "pcapng"});
         mFacts.comment = "Writes a capture";
-        mFacts.canSend = true;
+        mFacts.canSend = mFacts.keepsFcs = true;
         mFacts.filesWritten = {path};
     }
 
@@ -40,7 +41,7 @@ public:
     {
         if (mThread.joinable())
             return;
-        if (plan.fileSize != 0 && mPath == "-")
+        if (plan.fileSize != 0 && IsStandardOutput(mPath))
             throw Error(STATUS_INVALID_ARGUMENT, "Standard output cannot be rotated. Name a file.");
         mPlan = plan;
         mEncoder.emplace(mPath, plan);
@@ -58,6 +59,7 @@ public:
     void Send(Delivery& delivery) override
     {
         std::unique_lock lock(mMutex);
+        ThrowFailure();
         if (!delivery.patient)
             mLimit = LiveBacklog;
         for (const std::uint32_t packet : delivery.packets)
@@ -73,7 +75,7 @@ public:
             ThrowFailure();
             const Batch& batch = delivery.batch;
             Encode({batch.Frame(packet), batch.WireSize(packet), TimeOf(batch.Origin(packet)),
-                    batch.infos[packet].mLinkType});
+                    batch.infos[packet].mLinkType, batch.CaptureInfoOf(packet)});
             delivery.CountSent(packet);
         }
         const bool wake = mAsleep || mBacklog.bytes.size() >= WorthWriting;
@@ -90,7 +92,7 @@ public:
         mFilled.notify_all();
         mEmptied.wait(lock, [this] { return (mBacklog.bytes.empty() && !mWriting) || mFailure; });
         ThrowFailure();
-        mFile->Confirm();
+        mFile->Complete();
     }
 
 private:
@@ -160,7 +162,7 @@ private:
         for (const std::size_t end : taken.newFiles)
         {
             mFile->Write(std::span(taken.bytes).subspan(done, end - done));
-            mFile->Confirm();
+            mFile->Complete();
             done = end;
             mFileIndex = mFileIndex + 1 == mPlan.fileQty ? 0 : mFileIndex + 1;
             mFile.emplace(RotatedName(mPath, mFileIndex, mPlan.fileQty));

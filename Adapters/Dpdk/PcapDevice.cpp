@@ -50,6 +50,9 @@ public:
                         "net_pcap stopped after {} packets of {}, which has more. Read the file without DPDK.",
                         mWitness->Popped(), mFacts.filesRead[0]);
         batch.originStep = 1;
+        batch.captureInfos = &mCaptureInfo;
+        batch.captureInfoStep = 0;
+        batch.mayHaveFcs = mCaptureInfo.fcsSize > 0;
         for (unsigned i = 0; i < batch.count; ++i, mWitness->Pop())
         {
             const Record* record = mWitness->Peek();
@@ -81,6 +84,9 @@ private:
             mWitness.emplace(mFacts.filesRead[0], true);
             mFacts.linkType = mWitness->FirstLinkType();
             mFacts.nanoseconds = mWitness->HasNanoseconds();
+            // libpcap turns the link headers into this host's byte order.
+            if (const Record* first = mWitness->Peek())
+                mCaptureInfo.fcsSize = first->info.fcsSize;
         }
     }
 
@@ -134,6 +140,7 @@ private:
     }
 
     std::optional<CaptureReader> mWitness;
+    CaptureInfo mCaptureInfo;
     std::deque<Linux::Interface> mInterfaces;
     const Linux::Interface* mOutgoing = nullptr;
     /// The interfaces' indexes when the driver opened them.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <linux/ethtool.h>
+#include <linux/net_tstamp.h>
 #include <linux/sockios.h>
 #include <net/if.h>
 #include <net/if_arp.h>
@@ -101,10 +102,29 @@ bool Interface::Exists() const
            std::ranges::count(InterfaceNames(), mName) != 0;
 }
 
-bool Interface::IsRunning() const
+bool Interface::IsEnabled() const
 {
     ifreq request{};
-    return Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_RUNNING) != 0;
+    return mIndex != 0 && Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_UP) != 0;
+}
+
+// IFF_RUNNING follows the carrier up to a second late. Asking for the carrier makes Linux 6.8 and later catch up.
+bool Interface::IsRunning() const
+{
+    ethtool_value carrier{ETHTOOL_GLINK, 1};
+    ifreq request{};
+    request.ifr_data = reinterpret_cast<char*>(&carrier);
+    Ask(SIOCETHTOOL, request);
+    return carrier.data != 0 && Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_RUNNING) != 0;
+}
+
+bool Interface::StampsSentFrames() const
+{
+    ethtool_ts_info abilities{};
+    abilities.cmd = ETHTOOL_GET_TS_INFO;
+    ifreq request{};
+    request.ifr_data = reinterpret_cast<char*>(&abilities);
+    return Ask(SIOCETHTOOL, request) && (abilities.so_timestamping & SOF_TIMESTAMPING_TX_SOFTWARE) != 0;
 }
 
 unsigned Interface::Speed() const

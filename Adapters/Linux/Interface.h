@@ -32,6 +32,10 @@ public:
     [[nodiscard]] unsigned Mtu() const { return mMtu; }
     /// As of the latest look if it was up then, and otherwise as of now.
     [[nodiscard]] bool IsUp() const;
+    /// Whether it has been set up, with or without a carrier.
+    [[nodiscard]] bool IsEnabled() const;
+    /// Whether its driver gives a software timestamp for each frame that it takes, if the sender asks for one.
+    [[nodiscard]] bool StampsSentFrames() const;
 
 private:
     bool Ask(unsigned long what, ifreq& request) const;

@@ -79,10 +79,12 @@ private:
         return missed;
     }
 
-    // Only once it is up, since a socket on a link that is down cannot join a group in every version of Linux.
+    // A socket on an interface that is set down cannot join a group in every version of Linux. The carrier is not
+    // waited for, since frames arrive before Linux reports it.
     void Bind()
     {
-        const bool up = mInterface.Look().up;
+        mInterface.Look();
+        const bool up = mInterface.IsEnabled();
         const std::scoped_lock lock(mMutex);
         if (up || mInterface.Index() == 0)
             Linux::Listener::Bind(mListeners);

@@ -3,8 +3,10 @@
 #include "OpenNet/Core/Error.h"
 
 #include <linux/if_ether.h>
+#include <linux/net_tstamp.h>
 #include <linux/sockios.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 
 #include <thread>
@@ -15,6 +17,9 @@ namespace OpenNet::Internal::Linux
 
 namespace
 {
+
+/// A sender that can wait tries again every 50 microseconds, and this often once the run is stopping.
+constexpr unsigned TriesOnceStopping = 1000;
 
 /// Linux only reads through it.
 iovec Part(std::span<const std::byte> bytes)
@@ -42,6 +47,12 @@ Sender::Sender(const Interface& interface) : mInterface(interface), mSocket(Open
         throw Error(STATUS_ADAPTER_ERROR,
                     "Before Linux 5.17, {} also needs the capability CAP_NET_ADMIN. Grant it as you did CAP_NET_RAW.",
                     interface.Name());
+
+    // See Documentation/networking/timestamping.rst in Linux, 1.3.4.
+    SetOption(mSocket, SOL_SOCKET, SO_TIMESTAMPING, SOF_TIMESTAMPING_OPT_TSONLY);
+    auto* request = new (mStampRequest.data()) cmsghdr{CMSG_LEN(sizeof(std::uint32_t)), SOL_SOCKET, SO_TIMESTAMPING};
+    const std::uint32_t kind = SOF_TIMESTAMPING_TX_SOFTWARE;
+    std::memcpy(CMSG_DATA(request), &kind, sizeof(kind));
 }
 
 void Sender::Send(Delivery& delivery)
@@ -49,6 +60,8 @@ void Sender::Send(Delivery& delivery)
     // Without a carrier, Linux discards frames and reports success.
     if (!mInterface.IsUp())
         return;
+    if (delivery.patient)
+        mStamps = mInterface.StampsSentFrames();
     const Batch& batch = delivery.batch;
     for (const std::uint32_t packet : delivery.packets)
     {
@@ -108,10 +121,10 @@ bool Sender::Flush(Delivery& delivery)
     {
         const std::size_t first = count - left.size();
         const Fate fate = Transmit(left, delivery);
-        if (fate == Fate::Blocked)
-            return false;
-        for (std::size_t i = first; fate == Fate::Sent && i < count - left.size(); ++i)
+        for (std::size_t i = first; fate != Fate::Refused && i < count - left.size(); ++i)
             delivery.CountSent(mEnvelopes[i].packet);
+        if (fate == Fate::Blocked || fate == Fate::StillQueued)
+            return false;
     }
     return true;
 }
@@ -123,7 +136,7 @@ bool Sender::SendCut(std::uint32_t packet, const Segments& segments, Delivery& d
         Queue(packet, std::span(mSegment).first(segments.Write(index, mSegment.data())));
         std::span one = std::span(mMessages).first(std::exchange(mQueued, 0));
         if (const Fate fate = Transmit(one, delivery); fate != Fate::Sent)
-            return fate != Fate::Blocked;
+            return fate == Fate::Refused;
     }
     delivery.CountSent(packet);
     return true;
@@ -132,15 +145,19 @@ bool Sender::SendCut(std::uint32_t packet, const Segments& segments, Delivery& d
 /// Takes the messages that met the fate from the front.
 Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
 {
-    constexpr unsigned TriesOnceStopping = 1000;
     constexpr unsigned TriesWithoutBacklog = 20;
+    if (delivery.patient)
+    {
+        messages.front().msg_hdr.msg_control = mStampRequest.data();
+        messages.front().msg_hdr.msg_controllen = mStampRequest.size();
+    }
     for (unsigned stopping = 0, unexplained = 0;; std::this_thread::sleep_for(std::chrono::microseconds(50)))
     {
-        const int sent = sendmmsg(mSocket.Get(), messages.data(), messages.size(), 0);
+        const int sent = sendmmsg(mSocket.Get(), messages.data(), delivery.patient ? 1 : messages.size(), 0);
         if (sent > 0)
         {
             messages = messages.subspan(sent);
-            return Fate::Sent;
+            return delivery.patient ? AwaitDeparture(delivery) : Fate::Sent;
         }
         const int error = errno;
         // ENOBUFS comes from a full queue, but also from a far end that will never take this frame.
@@ -157,6 +174,36 @@ Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
         *delivery.stalled = true;
         stopping += delivery.stopping;
     }
+}
+
+// A frame has left the queue when the driver has stamped it, or when the socket no longer pays for it.
+Sender::Fate Sender::AwaitDeparture(Delivery& delivery)
+{
+    for (unsigned stopping = 0; !TakeStamps(); stopping += delivery.stopping)
+    {
+        if (!HasBacklog(mSocket))
+            return TakeStamps() || !mStamps ? Fate::Sent : Fate::Refused;
+        if (stopping == TriesOnceStopping)
+            return Fate::StillQueued;
+        *delivery.stalled = true;
+        pollfd stamps{mSocket.Get(), 0, 0};
+        constexpr timespec Pause{0, 50'000};
+        ppoll(&stamps, 1, &Pause, nullptr);
+    }
+    return Fate::Sent;
+}
+
+bool Sender::TakeStamps()
+{
+    std::array<mmsghdr, 4> stamps{};
+    int count = 0;
+    bool found = false;
+    do
+    {
+        count = recvmmsg(mSocket.Get(), stamps.data(), stamps.size(), MSG_ERRQUEUE, nullptr);
+        found |= count > 0;
+    } while (count == std::ssize(stamps));
+    return found;
 }
 
 /// Linux checks this itself, but not for the segments of a merged frame.

@@ -10,6 +10,9 @@ namespace OpenNet::Internal::Linux
 {
 
 /// One send queue: a socket, whose buffer is the backlog. Linux cuts merged frames where it can be asked to.
+///
+/// A queue discipline such as fq_codel drops frames without an error when its backlog grows. So a sender that can wait
+/// never lets one build up: it sends a frame once the one before has left the queue, and counts it only then.
 class Sender
 {
 public:
@@ -36,6 +39,8 @@ private:
         Refused,
         /// No later frame would fare better just now.
         Blocked,
+        /// Linux has taken the frame, but the wait for it to leave was given up. The sender is blocked too.
+        StillQueued,
     };
 
     Envelope& Queue(std::uint32_t packet, std::span<const std::byte> frame);
@@ -44,6 +49,9 @@ private:
     bool Flush(Delivery& delivery);
     bool SendCut(std::uint32_t packet, const Segments& segments, Delivery& delivery);
     Fate Transmit(std::span<mmsghdr>& messages, Delivery& delivery);
+    Fate AwaitDeparture(Delivery& delivery);
+    /// Takes the driver's timestamps from the socket, and returns whether there were any.
+    bool TakeStamps();
     [[nodiscard]] bool Fits(std::span<const std::byte> frame, std::size_t size) const;
 
     const Interface& mInterface;
@@ -51,6 +59,10 @@ private:
     std::array<Envelope, Burst> mEnvelopes{};
     std::array<mmsghdr, Burst> mMessages{};
     unsigned mQueued = 0;
+    /// The control message that asks for a timestamp when the driver takes a frame.
+    alignas(cmsghdr) std::array<std::byte, CMSG_SPACE(sizeof(std::uint32_t))> mStampRequest{};
+    /// The driver stamps frames, so one that goes without a stamp was dropped.
+    bool mStamps = false;
     std::vector<std::byte> mSegment = std::vector<std::byte>(UINT16_MAX);
 };
 

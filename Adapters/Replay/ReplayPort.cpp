@@ -29,7 +29,10 @@ public:
             mLoaded.resize(mImageSize);
             std::ranges::copy(record->bytes, mLoaded.data() + mFrames.back().offset);
             mAllWhole &= record->wireSize == size;
+            mFrameInfos.push_back(record->info);
         }
+        if (std::ranges::all_of(mFrameInfos, [](const CaptureInfo& info) { return info.fcsSize < 0 && !info.swapped; }))
+            mFrameInfos = std::vector<CaptureInfo>();
         if (reader.HasEnded() && mFrames.empty())
             throw Error(STATUS_EMPTY_INPUT_FILE, "{} has no packets to replay.", path);
 
@@ -52,6 +55,7 @@ public:
         mLoaded = std::vector<std::byte>();
         mMemory = memory;
         mGeometry = geometry;
+        mBatchInfos.resize(mFrameInfos.empty() ? 0 : std::size_t{geometry.batchQty} * geometry.batchSize);
         FindRuns();
         mCopy = 0;
         mFree = mCopies * mFrames.size();
@@ -74,6 +78,8 @@ public:
             for (std::size_t i = 0; !mAllWhole && i < count; ++i)
                 batch.origins[batch.count - count + i] = {batch.origins[0].mTimestamp_ns, mFrames[mNext + i].missing,
                                                           0};
+            if (!mFrameInfos.empty())
+                AddCaptureInfos(batch, count);
 
             mNext += count;
             if (mNext == mFrames.size())
@@ -103,6 +109,14 @@ private:
     {
         batch.AddTooLarge(mFrames[mNext].size, mFrames[mNext].linkType);
         return 1;
+    }
+
+    void AddCaptureInfos(Batch& batch, std::size_t count)
+    {
+        CaptureInfo* const infos = &mBatchInfos[std::size_t{batch.index} * mGeometry.batchSize];
+        std::copy_n(&mFrameInfos[mNext], count, infos + batch.count - count);
+        batch.captureInfos = infos;
+        batch.mayHaveFcs = true;
     }
 
     /// Adds as much of the next run as `limit` and `room` allow.
@@ -138,6 +152,9 @@ private:
     }
 
     std::vector<Frame> mFrames;
+    /// For each frame, and for each place in a batch. Both are empty unless the capture has something to say.
+    std::vector<CaptureInfo> mFrameInfos;
+    std::vector<CaptureInfo> mBatchInfos;
     bool mAllWhole = true;
     std::size_t mImageSize = 0;
     /// The packed frames, until they move into an arena.

@@ -25,6 +25,17 @@ public:
     /// The compiler's words about the latest build. Never null; valid until the next build.
     const char* GetBuildLog() const;
 
+    /// The name of argument `index`, from 1, in the latest build. It is empty if a macro hides it, and null past the
+    /// end. Valid until the next build.
+    const char* GetArgumentName(unsigned int index) const;
+
+    /// Gives the text that a build would compile now, with the definitions and the includes in place. Another process
+    /// can try that text first. It is valid until the next call.
+    Status ExpandCode(const char** out);
+    /// The paths at which the latest ExpandCode looked for includes, whether it found them or failed. Null past the
+    /// end.
+    const char* GetIncludePath(unsigned int index) const;
+
     /// Lines keep their endings: LF, CR, CR LF or LF CR. What follows the last ending is a line, even if empty.
     /// Null without code. Valid until the next edit.
     const char** GetCodeLines();

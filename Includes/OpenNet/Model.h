@@ -58,6 +58,8 @@ public:
     const char* GetLabel(unsigned int index) const;
     /// One label for each output, separated by commas.
     Status SetLabels(const char* labels);
+    /// The same from a UTF-8 file of at most 16 MiB, in which line ends also separate them.
+    Status LoadLabels(const char* fileName);
 
     Status GetConfig(Config* out) const;
     Status SetConfig(const Config& config);

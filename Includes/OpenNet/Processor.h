@@ -72,6 +72,8 @@ public:
 
     /// Zeroed memory, for the caller to Delete. Null on failure.
     UserBuffer* AllocateUserBuffer(unsigned int size_byte);
+    /// The same with the bytes of a file of up to 2 GiB, padded with zeros to `leastSize_byte`.
+    UserBuffer* LoadUserBuffer(const char* fileName, unsigned int leastSize_byte = 0);
 
     Status Display(FILE* out) const;
 

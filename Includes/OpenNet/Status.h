@@ -93,5 +93,7 @@ OPEN_NET_PUBLIC Status Status_Display(Status status, FILE* out);
 /// This thread's latest failure in full: the cause, the file or adapter, and the fix.
 /// Never null; valid until the thread's next call into the library, other than the `Status_` functions.
 OPEN_NET_PUBLIC const char* Status_GetLastMessage();
+/// For code that fails as the library does: makes `message` this thread's latest, and returns `status`.
+OPEN_NET_PUBLIC Status Status_SetLastMessage(Status status, const char* message);
 
 }

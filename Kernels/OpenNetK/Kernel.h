@@ -16,10 +16,32 @@
 #define OPEN_NET_KERNEL_DECLARE OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
 #define OPEN_NET_FUNCTION_DECLARE(name) void name(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
 
+// PoCL keeps the private memory of a whole work-group in one stack frame, and does not report its size. So the trial
+// launch, which alone has no packets, measures that frame.
+#if defined(__x86_64__) || defined(__aarch64__)
+#ifdef __x86_64__
+#define OPEN_NET_READ_STACK_POINTER "mov %%rsp, %0"
+#else
+#define OPEN_NET_READ_STACK_POINTER "mov %0, sp"
+#endif
+#define OPEN_NET_MEASURE_STACK()                                                                                       \
+    if (OPEN_NET_PACKET_QTY == 0)                                                                                      \
+    {                                                                                                                  \
+        unsigned long lStackPointer;                                                                                   \
+        __asm__ volatile(OPEN_NET_READ_STACK_POINTER : "=r"(lStackPointer));                                           \
+        OPEN_NET_BATCH.mStackSize_byte = (unsigned long)__builtin_frame_address(0) - lStackPointer;                    \
+    }
+#else
+#define OPEN_NET_MEASURE_STACK()
+#endif
+
 // A packet that already has a verdict was settled by an earlier step.
 #define OPEN_NET_KERNEL_BEGIN                                                                                          \
     if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY)                                                                  \
+    {                                                                                                                  \
+        OPEN_NET_MEASURE_STACK();                                                                                      \
         return;                                                                                                        \
+    }                                                                                                                  \
     OPEN_NET_GLOBAL unsigned char* lBase __attribute__((unused)) = (OPEN_NET_GLOBAL unsigned char*)aBufferHeader;      \
     OPEN_NET_GLOBAL OpenNet_PacketInfo* lPacketInfo =                                                                  \
         OPEN_NET_AT(OpenNet_PacketInfo, aBufferHeader, OPEN_NET_BATCH.mInfos) + OPEN_NET_PACKET_INDEX;                 \
@@ -48,8 +70,9 @@
 OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int index)
 {
     const unsigned int count = OPEN_NET_OUTPUT_QTY;
-    return index < count ? OPEN_NET_AT(float, aBufferHeader, OPEN_NET_BATCH.mOutputs)[get_global_id(0) * count + index]
-                         : 0.0f;
+    return index < count && OPEN_NET_PACKET_INDEX < OPEN_NET_PACKET_QTY
+               ? OPEN_NET_AT(float, aBufferHeader, OPEN_NET_BATCH.mOutputs)[get_global_id(0) * count + index]
+               : 0.0f;
 }
 
 // The host reads a counter's index and name from the name of an empty kernel.
@@ -84,6 +107,9 @@ OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuff
 OPEN_NET_INLINE void OpenNet_Count(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int counter,
                                    unsigned long amount)
 {
+    // Code ahead of OPEN_NET_KERNEL_BEGIN also runs for work-items that have no packet.
+    if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY)
+        return;
     OPEN_NET_GLOBAL unsigned long* cells = OPEN_NET_AT(unsigned long, aBufferHeader, OPEN_NET_BATCH.mCounters);
 #ifdef OPEN_NET_SHARED_CELLS
     atom_add(cells + counter * OPEN_NET_SHARED_CELLS + get_group_id(0) % OPEN_NET_SHARED_CELLS, amount);

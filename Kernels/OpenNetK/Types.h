@@ -33,15 +33,19 @@ typedef struct __attribute__((aligned(16)))
     unsigned char mEvents;
 } OpenNet_PacketInfo;
 
+// Packet_Parse sets this bit of mEvents.
+#define OPEN_NET_UNPARSED_MARK 0x80u
+
 // A reason is 0 for none, 1 plus the index of a kernel's counter, or one of these.
-// The first three settle a packet before it reaches the kernel.
+// The first four settle a packet before it reaches the kernel.
 #define OPEN_NET_REASON_TOO_LARGE 255
 #define OPEN_NET_REASON_UNMATCHED 254
-#define OPEN_NET_REASON_CLASS 253
-#define OPEN_NET_REASON_GREW_TOO_LARGE 252
-#define OPEN_NET_REASON_INVALID 251
-#define OPEN_NET_REASON_UNPROCESSED 250
-#define OPEN_NET_REASON_FAILED 249
+#define OPEN_NET_REASON_UNPARSED 253
+#define OPEN_NET_REASON_CLASS 252
+#define OPEN_NET_REASON_GREW_TOO_LARGE 251
+#define OPEN_NET_REASON_INVALID 250
+#define OPEN_NET_REASON_UNPROCESSED 249
+#define OPEN_NET_REASON_FAILED 248
 #define OPEN_NET_MAX_COUNTERS 240
 
 typedef struct
@@ -78,6 +82,8 @@ typedef struct __attribute__((aligned(64)))
     unsigned int mCounterCells;
     // By argument.
     unsigned int mBufferSizes[16];
+    // A trial launch writes this: see OPEN_NET_MEASURE_STACK.
+    unsigned long mStackSize_byte;
 } OpenNet_Batch;
 
 #define OPEN_NET_MAX_BATCHES 64

@@ -1,2 +1,4 @@
+find_package(Boost REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-opennet_layer(Core fmt::fmt OpenSSL::Crypto Threads::Threads)
+pkg_check_modules(Archive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+opennet_layer(Core Boost::headers fmt::fmt OpenSSL::Crypto PkgConfig::Archive Threads::Threads)

@@ -13,6 +13,11 @@ const char* OpenNet::Status_GetLastMessage()
     return lastMessage.c_str();
 }
 
+OpenNet::Status OpenNet::Status_SetLastMessage(Status status, const char* message)
+{
+    return Internal::Guard([&] { throw Internal::Error(status, "{}", Internal::NotNull(message)); });
+}
+
 namespace OpenNet::Internal
 {
 

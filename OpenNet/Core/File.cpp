@@ -1,8 +1,10 @@
 #include "OpenNet/Core/File.h"
 
 #include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Memory.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -38,16 +40,24 @@ std::size_t ReadSome(const Descriptor& file, const std::string& path, std::span<
 
 std::string ReadWholeFile(const std::string& path, std::size_t limit)
 {
+    const auto requireWithinLimit = [&](std::size_t size) {
+        if (size > limit)
+            throw Error(STATUS_INPUT_FILE_TOO_LARGE,
+                        "{} is larger than the limit of {} MiB. Check that it is the file you meant.", path,
+                        limit >> 20);
+    };
     Descriptor file = OpenForReading(path);
     std::string content;
+    if (struct stat status = {}; fstat(file.Get(), &status) == 0 && S_ISREG(status.st_mode))
+    {
+        requireWithinLimit(status.st_size);
+        RequireFreeMemory(status.st_size, "a file");
+        content.reserve(status.st_size);
+    }
     std::vector<char> chunk(1 << 16);
     while (const std::size_t size = ReadSome(file, path, std::as_writable_bytes(std::span(chunk))))
     {
-        if (content.size() + size > limit)
-            throw Error(STATUS_INPUT_FILE_TOO_LARGE,
-                        "{} is larger than the limit of {} MiB. Check that it is the file "
-                        "you meant.",
-                        path, limit >> 20);
+        requireWithinLimit(content.size() + size);
         content.append(chunk.data(), size);
     }
     if (close(file.Release()) != 0)

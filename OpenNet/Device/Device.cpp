@@ -1,7 +1,11 @@
 #include "OpenNet/Device/Device.h"
 
+#include "OpenNet/Core/CrashReport.h"
 #include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Memory.h"
+#include "OpenNet/Device/Discovery.h"
 #include "OpenNet/Device/Includes.h"
+#include "OpenNet/Device/PoclCache.h"
 #include "OpenNet/Device/ProgramCache.h"
 
 #include <algorithm>
@@ -45,6 +49,8 @@ BuildResult Compile(Device& device, const std::string& source, const std::string
     Check(code, "reading a program");
     code = program.build({device.Handle()}, options.c_str());
     const std::string log = RestorePlaces(Tidy(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.Handle())), source);
+    if (code != CL_SUCCESS)
+        device.RequireCache();
     if (code != CL_SUCCESS)
         return {cl::Program(), log.empty() ? fmt::format("OpenCL error {}", code) : log};
     return {program, log};
@@ -98,7 +104,8 @@ Device::Device(cl::Device device) : mDevice(std::move(device)), mName(mDevice.ge
     const cl::Platform platform(mDevice.getInfo<CL_DEVICE_PLATFORM>());
     const std::string extensions = mDevice.getInfo<CL_DEVICE_EXTENSIONS>();
     mGpu = (mDevice.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0;
-    mPoclCpu = !mGpu && platform.getInfo<CL_PLATFORM_NAME>() == "Portable Computing Language";
+    mPoclCpu = !mGpu && IsPocl(platform);
+    mPoclPool = mPoclCpu && !RunsOnCallingThread(mDevice);
 
     if (extensions.find("cl_nv_create_buffer") != std::string::npos)
         mCreateBufferNv =
@@ -116,6 +123,8 @@ Device::Device(cl::Device device) : mDevice(std::move(device)), mName(mDevice.ge
 const cl::Context& Device::Context()
 {
     std::call_once(mContextMade, [this] {
+        if (mPoclCpu)
+            MendPoclCache();
         cl_int code = CL_SUCCESS;
         mContext = cl::Context(mDevice, nullptr, nullptr, nullptr, &code);
         Check(code, "opening the device");
@@ -138,10 +147,36 @@ const cl::CommandQueue& Device::TensorQueue()
     return mTensorQueue;
 }
 
+void Device::RequireCache() const
+{
+    if (mPoclCpu)
+        RequireUsablePoclCache();
+}
+
+const CrashReport& Device::BuildCrashReport(const std::string& name) const
+{
+    return CrashReport::Keep(
+        fmt::format("The OpenCL driver crashed while it built or tried {}. Look for a recursive function, which OpenCL "
+                    "C forbids, or for a very large private array.{}",
+                    name,
+                    mPoclCpu
+                        ? fmt::format(" If there is none, PoCL's cache may be damaged or short of space: delete {}.",
+                                      PoclCacheFolder())
+                        : ""),
+        true);
+}
+
 cl::Buffer Device::Allocate(std::size_t size)
 {
+    if (const std::size_t most = mDevice.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(); size > most)
+        throw Error(STATUS_NOT_ENOUGH_MEMORY, "There is not enough memory for a buffer of {} bytes: {} allows {}.",
+                    size, mName, most);
+    if (!mGpu)
+        RequireFreeMemory(size, "a buffer");
+    // Without this flag PoCL allocates at the first use, and aborts if it cannot.
+    const cl_mem_flags eager = mPoclCpu ? CL_MEM_ALLOC_HOST_PTR : 0;
     cl_int code = CL_SUCCESS;
-    cl::Buffer buffer(Context(), CL_MEM_READ_WRITE, size, nullptr, &code);
+    cl::Buffer buffer(Context(), CL_MEM_READ_WRITE | eager, size, nullptr, &code);
     Check(code, "allocating a buffer");
     const cl::CommandQueue queue = MakeQueue();
     Check(queue.enqueueFillBuffer(buffer, cl_uchar{0}, 0, size), "clearing a buffer");
@@ -172,6 +207,7 @@ std::unique_ptr<MappedBuffer> Device::AllocateShared(std::size_t size)
 
 std::uint64_t Device::AddressOf(const cl::Buffer& buffer)
 {
+    const CrashScope scope(BuildCrashReport("the library's own kernel"));
     cl_ulong address = 0;
     const cl::Buffer answer = Allocate(sizeof(address));
     const cl::CommandQueue queue = MakeQueue();
@@ -196,6 +232,8 @@ BuildResult Device::Build(const std::string& source, const std::string& options)
         return known->second;
     }
 
+    RequireCache();
+    PrepareThreadForCrashes();
     // The compiler may find an include that we did not, and what it holds is in no key.
     if (HasIncludes(source))
         return Compile(*this, source, allOptions);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Core/CrashReport.h"
 #include "OpenNet/Device/OpenCl.h"
 
 #include <atomic>
@@ -59,6 +60,8 @@ public:
     /// Whether a kernel may use a buffer while the host has it mapped, and reach other buffers by their addresses.
     /// OpenCL promises neither, so this holds only for the drivers where it has been seen to work.
     [[nodiscard]] bool SharesHostMemory() const { return mPoclCpu || mCreateBufferNv != nullptr; }
+    /// Whether kernels run on threads of the driver's own, inside this process.
+    [[nodiscard]] bool HasThreadPool() const { return mPoclPool; }
     [[nodiscard]] GemmPath BestGemmPath() const { return mGemmPath; }
 
     /// Made at first use, since a GPU's takes a good part of a second.
@@ -75,6 +78,10 @@ public:
     /// The pointer that kernels see. Only where SharesHostMemory.
     std::uint64_t AddressOf(const cl::Buffer& buffer);
 
+    /// Throws if the driver could not store the code that it generates, at a build or at a kernel's first launch.
+    void RequireCache() const;
+    /// For a CrashScope around the build or the first launch of the code with that name.
+    [[nodiscard]] const CrashReport& BuildCrashReport(const std::string& name) const;
     /// `source` has no includes left. Recent programs are remembered.
     BuildResult Build(const std::string& source, const std::string& options);
     /// A kernel of its own, from a file under `Kernels/`.
@@ -90,6 +97,7 @@ private:
     std::string mName;
     bool mGpu = false;
     bool mPoclCpu = false;
+    bool mPoclPool = false;
     CreateBufferNv mCreateBufferNv = nullptr;
     GemmPath mGemmPath = GemmPath::Portable;
 

@@ -1,5 +1,7 @@
 #include "OpenNet/Device/Discovery.h"
 
+#include "OpenNet/Device/PoclCache.h"
+
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -48,9 +50,7 @@ int Rank(const cl::Device& device)
 {
     if ((device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0)
         return device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_TRUE ? 1 : 0;
-    // PoCL 4 renamed the device.
-    const std::string name = device.getInfo<CL_DEVICE_NAME>();
-    return name.starts_with("basic") || name.starts_with("cpu-minimal") ? 2 : 3;
+    return RunsOnCallingThread(device) ? 2 : 3;
 }
 
 std::vector<cl::Device> Enumerate()
@@ -69,10 +69,25 @@ std::vector<cl::Device> Enumerate()
                    device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() == CL_TRUE;
         });
     }
+    // PoCL has no device when it cannot make its cache.
+    if (usable.empty() && std::ranges::any_of(platforms, IsPocl))
+        RequireUsablePoclCache();
     std::ranges::stable_sort(usable, {}, Rank);
     return usable;
 }
 
+}
+
+bool IsPocl(const cl::Platform& platform)
+{
+    return platform.getInfo<CL_PLATFORM_NAME>() == "Portable Computing Language";
+}
+
+bool RunsOnCallingThread(const cl::Device& device)
+{
+    // PoCL 4 renamed the device.
+    const std::string name = device.getInfo<CL_DEVICE_NAME>();
+    return name.starts_with("basic") || name.starts_with("cpu-minimal");
 }
 
 std::vector<cl::Device> FindDevices()

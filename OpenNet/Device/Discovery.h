@@ -8,4 +8,8 @@ namespace OpenNet::Internal
 /// Every usable OpenCL device, best first: GPUs, then PoCL's `basic`, then the rest.
 std::vector<cl::Device> FindDevices();
 
+bool IsPocl(const cl::Platform& platform);
+/// True for PoCL's `basic` device.
+bool RunsOnCallingThread(const cl::Device& device);
+
 }

@@ -1,3 +1,4 @@
+#include "OpenNet/Core/File.h"
 #include "OpenNet/Core/Reserved.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Device/ProcessorImpl.h"
@@ -71,6 +72,22 @@ UserBuffer* Processor::AllocateUserBuffer(unsigned int size_byte)
     Guard([&] {
         Require(size_byte != 0, STATUS_INVALID_SIZE);
         buffer = new UserBufferImpl(DeviceOf(this), size_byte);
+    });
+    return buffer;
+}
+
+UserBuffer* Processor::LoadUserBuffer(const char* fileName, unsigned int leastSize_byte)
+{
+    UserBuffer* buffer = nullptr;
+    Guard([&] {
+        constexpr std::size_t LargestFile = std::size_t{2} << 30;
+        const std::string content = ReadWholeFile(NotNull(fileName), LargestFile);
+        if (content.empty())
+            throw Error(STATUS_EMPTY_INPUT_FILE, "{} is empty, and a buffer has at least one byte.", fileName);
+        auto made =
+            std::make_unique<UserBufferImpl>(DeviceOf(this), std::max<std::size_t>(content.size(), leastSize_byte));
+        Succeed(made->Write(0, content.data(), content.size()));
+        buffer = made.release();
     });
     return buffer;
 }

@@ -1,8 +1,11 @@
 #include "OpenNet/Model/Labels.h"
 
 #include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/File.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Model/Graph.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -57,6 +60,21 @@ std::vector<std::string> ParseLabels(std::string_view list, std::size_t count, S
                         "printable UTF-8.",
                         Printable(label), LongestLabel);
     return labels;
+}
+
+std::string ReadLabelFile(const std::string& path)
+{
+    std::string text = ReadWholeFile(path, 16 << 20);
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.erase(0, 3);
+    if (text.find('\0') != std::string::npos)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "{} is not a list of labels: it holds NUL bytes. If it is UTF-16, save it as UTF-8.", path);
+    std::ranges::replace_if(
+        text, [](char letter) { return letter == '\r' || letter == '\n'; }, ',');
+    std::vector<std::string> labels = Split(text, ',');
+    std::erase(labels, "");
+    return fmt::to_string(fmt::join(labels, ","));
 }
 
 std::vector<std::string> NumberedLabels(std::size_t count)

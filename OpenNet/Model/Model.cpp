@@ -117,6 +117,15 @@ Status Model::SetLabels(const char* labels)
     });
 }
 
+Status Model::LoadLabels(const char* fileName)
+{
+    return Guard([&] {
+        if (SetLabels(ReadLabelFile(NotNull(fileName)).c_str()) != STATUS_OK)
+            throw Error(mState->network ? STATUS_INVALID_ARGUMENT : STATUS_MODEL_NOT_LOADED, "{}: {}", fileName,
+                        Status_GetLastMessage());
+    });
+}
+
 Status Model::GetConfig(Config* out) const
 {
     return Guard([&] { *NotNull(out) = mState->config; });
@@ -183,8 +192,13 @@ ModelSnapshot Internal::SnapshotOf(const Model& model)
 {
     const ModelState& state = Access::State(model);
     state.RequireLoaded();
-    return {state.network, state.config.mInputFrom,  state.labels,
-            state.origin,  state.config.mInputScale, state.Description()};
+    return {state.network,
+            state.config.mInputFrom,
+            state.labels,
+            state.origin,
+            state.config.mInputScale,
+            state.Description(),
+            state.network->GetPlan().probabilities};
 }
 
 }

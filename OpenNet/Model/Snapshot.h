@@ -24,6 +24,8 @@ struct ModelSnapshot
     /// These two are empty unless it is of a Model.
     float inputScale = 0;
     std::string description{};
+    /// Its scores lie between 0 and 1.
+    bool givesProbabilities = false;
 };
 
 /// Throws STATUS_MODEL_NOT_LOADED.

@@ -78,6 +78,17 @@ struct Offload
     bool udp = false;
 };
 
+/// What a capture says about a packet, besides its time and its lengths.
+struct CaptureInfo
+{
+    /// The index of its file among those that its port reads.
+    std::uint32_t file = 0;
+    /// The bytes of frame check sequence that ended it on the wire, or -1 if the capture does not say.
+    std::int8_t fcsSize = -1;
+    /// The capture is in the other byte order, which some link types' headers follow.
+    bool swapped = false;
+};
+
 /// Packets that travel together. It owns none of its arrays.
 struct Batch
 {
@@ -97,6 +108,11 @@ struct Batch
     std::vector<std::uint16_t> linkTypes;
     /// Null if all its frames are ordinary.
     const Offload* offloads = nullptr;
+    /// Null unless its frames come from a capture. With a step of 0, all share the first entry.
+    const CaptureInfo* captureInfos = nullptr;
+    unsigned captureInfoStep = 1;
+    /// False if no frame ends in a frame check sequence.
+    bool mayHaveFcs = false;
 
     void Add(std::size_t offset, std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
     {
@@ -154,6 +170,17 @@ struct Batch
     [[nodiscard]] std::span<const std::byte> Frame(unsigned packet) const
     {
         return {base + infos[packet].mOffset_byte, infos[packet].mSize_byte};
+    }
+
+    [[nodiscard]] CaptureInfo CaptureInfoOf(unsigned packet) const
+    {
+        return captureInfos != nullptr ? captureInfos[packet * captureInfoStep] : CaptureInfo();
+    }
+
+    /// The bytes that a snap length has cut off. Some captures claim a length on the wire below what they hold.
+    [[nodiscard]] unsigned MissingSize(unsigned packet) const
+    {
+        return std::max(static_cast<std::int32_t>(Origin(packet).mMissing_byte), 0);
     }
 
     [[nodiscard]] std::uint32_t WireSize(unsigned packet) const

@@ -67,18 +67,19 @@ FilterProgram::FilterProgram(std::shared_ptr<Device> device, const std::vector<S
 
     log.clear();
     Ingredients ingredients;
-    const std::string source = ExpandIncludes(pieces, &ingredients);
+    mSource = ExpandIncludes(pieces, &ingredients);
     mOrigin = ingredients.Finish((own == pieces.end() ? pieces.back() : *own).name);
+    const CrashScope scope(mDevice->BuildCrashReport(Name()));
     // With -cl-kernel-arg-info, NVIDIA's compiler writes PTX for these programs that its assembler refuses.
     BuildResult result = mDevice->Build(
-        source, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "-cl-kernel-arg-info");
+        mSource, mSharedCells != 0 ? fmt::format("-DOPEN_NET_SHARED_CELLS={}", mSharedCells) : "-cl-kernel-arg-info");
     log = std::move(result.log);
     mProgram = std::move(result.program);
     if (mProgram() == nullptr)
         throw Error(STATUS_OPEN_CL_ERROR, "{} does not compile. Mend what the compiler reports:\n{}", Name(),
                     log.substr(0, log.find_last_not_of(" \n") + 1));
     FindKernels();
-    mArgumentNames = ReadArgumentNames(source, mArgumentQty);
+    mArgumentNames = ReadArgumentNames(mSource, mArgumentQty);
     mScalars = FindScalars(MakeFilter(), mArgumentQty);
 }
 
@@ -107,6 +108,18 @@ void FilterProgram::FindKernels()
                     "{} is not a packet kernel: it has no entry point Filter. Include <OpenNetK/Kernel.h>, and declare "
                     "it with OPEN_NET_KERNEL_DECLARE.",
                     Name());
+}
+
+unsigned FilterProgram::CountMentions(std::string_view name) const
+{
+    const auto isInName = [this](std::size_t at) {
+        return at < mSource.size() &&
+               (mSource[at] == '_' || std::isalnum(static_cast<unsigned char>(mSource[at])) != 0);
+    };
+    unsigned count = 0;
+    for (std::size_t at = 0; (at = mSource.find(name, at)) != std::string::npos; at += name.size())
+        count += !isInName(at - 1) && !isInName(at + name.size());
+    return count;
 }
 
 unsigned FilterProgram::CellsPerCounter(unsigned batchSize) const

@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
     [[nodiscard]] const std::string& ArgumentName(unsigned index) const { return mArgumentNames.at(index); }
+    [[nodiscard]] const std::vector<std::string>& ArgumentNames() const { return mArgumentNames; }
+    /// How often its text, with the definitions and the includes, has that identifier.
+    [[nodiscard]] unsigned CountMentions(std::string_view name) const;
 
     /// False where the driver does not tell.
     [[nodiscard]] bool IsScalar(unsigned index) const { return mScalars.at(index); }
@@ -37,6 +40,7 @@ private:
 
     std::shared_ptr<Device> mDevice;
     Provenance mOrigin;
+    std::string mSource;
     /// 0 where each place in a batch owns a cell.
     unsigned mSharedCells = 0;
     cl::Program mProgram;

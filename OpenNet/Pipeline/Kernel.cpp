@@ -1,5 +1,6 @@
 #include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/Text.h"
+#include "OpenNet/Device/Includes.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Pipeline/KernelState.h"
 #include "OpenNet/Pipeline/Turn.h"
@@ -55,6 +56,29 @@ Status Kernel::Define(const char* name, const char* value)
 const char* Kernel::GetBuildLog() const
 {
     return mKernelState->buildLog.c_str();
+}
+
+const char* Kernel::GetArgumentName(unsigned int index) const
+{
+    const std::vector<std::string>& names = mKernelState->argumentNames;
+    return index != 0 && index < names.size() ? names[index].c_str() : nullptr;
+}
+
+Status Kernel::ExpandCode(const char** out)
+{
+    Ingredients ingredients;
+    const Status status = Guard([&] {
+        NotNull(out);
+        mKernelState->expandedCode = ExpandIncludes(PiecesToBuild(*this), &ingredients);
+        *out = mKernelState->expandedCode.c_str();
+    });
+    Guard([&] { mKernelState->includePaths.assign(ingredients.sought.begin(), ingredients.sought.end()); });
+    return status;
+}
+
+const char* Kernel::GetIncludePath(unsigned int index) const
+{
+    return index < mKernelState->includePaths.size() ? mKernelState->includePaths[index].c_str() : nullptr;
 }
 
 const char** Kernel::GetCodeLines()

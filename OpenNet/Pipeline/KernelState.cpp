@@ -2,6 +2,7 @@
 
 #include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/Error.h"
+#include "OpenNet/Core/Warning.h"
 #include "OpenNet/Device/Includes.h"
 
 namespace OpenNet::Internal
@@ -14,6 +15,16 @@ std::vector<SourcePiece> PiecesOf(const SourceCode& code, const char* unnamed)
 {
     Require(code.GetCodeSize() != 0, STATUS_CODE_NOT_SET);
     return Access::State(code).text.Pieces(*code.GetName() != '\0' ? code.GetName() : unnamed);
+}
+
+/// The definitions go in as text, since compilers disagree on quoting an option's value.
+std::vector<SourcePiece> WithDefinitions(const KernelState& state, std::vector<SourcePiece> pieces)
+{
+    std::string definitions;
+    for (const auto& [name, value] : state.definitions)
+        definitions += fmt::format("#define {} {}\n", name, value);
+    pieces.insert(pieces.begin(), {"<definitions>", "", definitions});
+    return pieces;
 }
 
 /// Gives the function's kernel its code, and returns that in pieces that keep the function's own file names.
@@ -60,20 +71,20 @@ std::shared_ptr<KernelState> WrapperOf(SourceCode& code)
     return function != nullptr ? Access::KernelState(Access::FunctionState(*function).wrapper) : nullptr;
 }
 
+std::vector<SourcePiece> PiecesToBuild(Kernel& kernel)
+{
+    return WithDefinitions(*Access::KernelState(kernel), PiecesOf(kernel, "kernel"));
+}
+
 Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device)
 {
     auto* function = dynamic_cast<Function*>(&code);
     auto* kernel = function != nullptr ? &Access::FunctionState(*function).wrapper : dynamic_cast<Kernel*>(&code);
     if (kernel == nullptr)
         throw Error(STATUS_INVALID_ARGUMENT, "A filter is a Kernel or a Function, not plain SourceCode.");
-    std::vector<SourcePiece> pieces = function != nullptr ? Wrap(*function) : PiecesOf(code, "kernel");
     const std::shared_ptr<KernelState>& state = Access::KernelState(*kernel);
-
-    // As text, since compilers disagree on quoting an option's value.
-    std::string definitions;
-    for (const auto& [name, value] : state->definitions)
-        definitions += fmt::format("#define {} {}\n", name, value);
-    pieces.insert(pieces.begin(), {"<definitions>", "", definitions});
+    const std::vector<SourcePiece> pieces =
+        function != nullptr ? WithDefinitions(*state, Wrap(*function)) : PiecesToBuild(*kernel);
 
     std::unique_lock lock(state->mutex);
     std::erase_if(state->programs, [](const auto& program) { return program.expired(); });
@@ -87,6 +98,11 @@ Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device)
     KernelCounters::Describe(filter.program->Counters());
 
     Access::State(code).argumentCount = filter.program->ArgumentQty();
+    state->argumentNames = filter.program->ArgumentNames();
+    for (const auto& [name, value] : state->definitions)
+        if (filter.program->CountMentions(name) < 2)
+            Warn("{} never mentions {}, so defining it has no effect. Check its spelling.", filter.program->Name(),
+                 name);
 
     lock.lock();
     state->programs.emplace_back(filter.program);

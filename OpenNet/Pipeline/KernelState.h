@@ -28,6 +28,9 @@ public:
     /// For the thread that edits and builds the kernel.
     std::map<std::string, std::string> definitions;
     std::string buildLog;
+    std::vector<std::string> argumentNames;
+    std::string expandedCode;
+    std::vector<std::string> includePaths;
 
     /// Held over the owner's hooks.
     std::mutex hookMutex;
@@ -66,6 +69,9 @@ struct Filter
 
 /// The state of the kernel that wraps `code`; null unless that is a Function.
 std::shared_ptr<KernelState> WrapperOf(SourceCode& code);
+
+/// The kernel's definitions, followed by its code.
+std::vector<SourcePiece> PiecesToBuild(Kernel& kernel);
 
 /// `code` is a Kernel or a Function.
 Filter BuildFilter(SourceCode& code, const std::shared_ptr<Device>& device);

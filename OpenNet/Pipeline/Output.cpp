@@ -8,19 +8,49 @@
 namespace OpenNet::Internal
 {
 
-// GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock.
-#ifdef __SANITIZE_THREAD__
-using LockClock = std::chrono::system_clock;
-#else
-using LockClock = std::chrono::steady_clock;
-#endif
-
-std::vector<std::unique_lock<std::recursive_timed_mutex>> Output::Hold()
+namespace
 {
-    std::vector<std::unique_lock<std::recursive_timed_mutex>> locks;
-    locks.reserve(mTurnstiles.size());
-    for (Turnstile& turnstile : mTurnstiles)
-        locks.emplace_back(turnstile.mutex);
+
+/// Takes the frame check sequences that a capture has declared off a delivery's frames, for as long as it lives.
+class WithoutFcs
+{
+public:
+    explicit WithoutFcs(const Delivery& delivery) : mBatch(delivery.batch)
+    {
+        for (const std::uint32_t packet : delivery.packets)
+        {
+            // A snap length may have cut it off already.
+            const int size = mBatch.CaptureInfoOf(packet).fcsSize - static_cast<int>(mBatch.MissingSize(packet));
+            if (size > 0 && mBatch.infos[packet].mSize_byte > static_cast<unsigned>(size))
+            {
+                mRemoved.emplace_back(packet, size);
+                mBatch.infos[packet].mSize_byte -= size;
+            }
+        }
+    }
+
+    WithoutFcs(const WithoutFcs&) = delete;
+    WithoutFcs& operator=(const WithoutFcs&) = delete;
+
+    ~WithoutFcs()
+    {
+        for (const auto& [packet, size] : mRemoved)
+            mBatch.infos[packet].mSize_byte += size;
+    }
+
+private:
+    Batch& mBatch;
+    std::vector<std::pair<std::uint32_t, int>> mRemoved;
+};
+
+}
+
+std::vector<std::unique_lock<SendLock>> Output::Hold()
+{
+    std::vector<std::unique_lock<SendLock>> locks;
+    locks.reserve(mLocks.size());
+    for (SendLock& lock : mLocks)
+        locks.emplace_back(lock);
     return locks;
 }
 
@@ -46,14 +76,13 @@ bool Output::IsAbandoned()
 void Output::Send(Delivery& delivery)
 {
     delivery.queue %= mQueueQty.load(std::memory_order_relaxed);
-    Turnstile& turnstile = mTurnstiles[delivery.queue];
-    std::unique_lock lock(turnstile.mutex, std::defer_lock);
+    SendLock& queue = mLocks[delivery.queue];
     if (delivery.patient)
-        lock.lock();
-    while (!lock && !lock.try_lock_until(LockClock::now() + std::chrono::microseconds(50)))
-        if (turnstile.stalled)
-            return mCounters->CountSent(delivery);
-    delivery.stalled = &turnstile.stalled;
+        queue.lock();
+    else if (!queue.LockUnlessStalled())
+        return mCounters->CountSent(delivery);
+    const std::unique_lock lock(queue, std::adopt_lock);
+    delivery.stalled = &queue.stalled;
     if (mPort == nullptr)
         throw Error(STATUS_INVALID_ADAPTER, "The adapter's system has been deleted.");
 
@@ -62,17 +91,25 @@ void Output::Send(Delivery& delivery)
     try
     {
         if (enabled)
-            mPort->Send(delivery);
+            SendThroughPort(delivery);
     }
     catch (...)
     {
         failure = std::current_exception();
     }
     insidePipeline = wasInside;
-    turnstile.stalled.store(false, std::memory_order_relaxed);
+    queue.stalled.store(false, std::memory_order_relaxed);
     mCounters->CountSent(delivery);
     if (failure)
         std::rethrow_exception(failure);
+}
+
+void Output::SendThroughPort(Delivery& delivery)
+{
+    if (!delivery.batch.mayHaveFcs || mPort->Facts().keepsFcs)
+        return mPort->Send(delivery);
+    const WithoutFcs shortened(delivery);
+    mPort->Send(delivery);
 }
 
 unsigned Output::SendFrames(std::span<const std::byte> frames, unsigned frameSize)

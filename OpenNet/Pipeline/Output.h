@@ -2,6 +2,7 @@
 
 #include "OpenNet/Pipeline/AdapterCounters.h"
 #include "OpenNet/Pipeline/Port.h"
+#include "OpenNet/Pipeline/SendLock.h"
 
 #include <mutex>
 
@@ -16,7 +17,7 @@ public:
     Output(Port& port, AdapterCounters& counters) : mPort(&port), mCounters(&counters) {}
 
     /// Keeps senders out, while the port is changed.
-    [[nodiscard]] std::vector<std::unique_lock<std::recursive_timed_mutex>> Hold();
+    [[nodiscard]] std::vector<std::unique_lock<SendLock>> Hold();
     /// Opens the port, and learns its send queues. No packet thread is sending.
     void Open();
     /// The adapter is about to go.
@@ -31,14 +32,9 @@ public:
     std::atomic<bool> enabled = true;
 
 private:
-    struct alignas(64) Turnstile
-    {
-        /// Recursive, since a `memory:` adapter's callback may send.
-        std::recursive_timed_mutex mutex;
-        std::atomic<bool> stalled = false;
-    };
+    void SendThroughPort(Delivery& delivery);
 
-    std::array<Turnstile, Adapter::MAX_QUEUES> mTurnstiles;
+    std::array<SendLock, Adapter::MAX_QUEUES> mLocks;
     std::atomic<unsigned> mQueueQty = 1;
     Port* mPort;
     AdapterCounters* mCounters;

@@ -60,6 +60,10 @@ struct PortFacts
     bool patient = false;
     /// Its buffers can pass to another such port, so all of them detach together.
     bool lendsBuffers = false;
+    /// It records a frame check sequence as such. Other outputs are given their frames without one.
+    bool keepsFcs = false;
+    /// It reads a folder or a list of files, so reports name each packet's file.
+    bool mergesFiles = false;
     /// Its timestamps are finer than microseconds.
     bool nanoseconds = false;
     /// Of its first packet.
@@ -88,7 +92,21 @@ struct OutputPlan
     /// The send queues wanted, and the largest frame.
     unsigned queueQty = 1;
     unsigned packetSize = MaxPacketSize;
+    /// A capture is pcapng even if its name does not say so.
+    bool pcapng = false;
 };
+
+/// A traced packet carries its CaptureInfo in its last reserved bytes, for Capture_Write. Zeros mean that it has none.
+inline void PutCaptureInfo(Adapter::TracedPacket& packet, const CaptureInfo& info)
+{
+    std::end(packet.mReserved)[-1] = info.fcsSize + 1;
+    std::end(packet.mReserved)[-2] = info.swapped;
+}
+
+inline CaptureInfo CaptureInfoIn(const Adapter::TracedPacket& packet)
+{
+    return {0, static_cast<std::int8_t>(std::end(packet.mReserved)[-1] - 1), std::end(packet.mReserved)[-2] != 0};
+}
 
 /// Some packets of a batch, on their way out.
 struct Delivery
@@ -191,5 +209,6 @@ public:
 
 /// Defined with the ports, under `Adapters/`.
 std::unique_ptr<Port> OpenPort(const std::string& description, const std::string& dpdkArguments);
+std::unique_ptr<Port> OpenReadPort(const std::vector<std::string>& paths);
 
 }

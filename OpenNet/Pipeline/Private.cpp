@@ -49,11 +49,6 @@ private:
 
 }
 
-Status Fail(Status status, const char* message)
-{
-    return Guard([&] { throw Error(status, "{}", message); });
-}
-
 Status Watch(Adapter* adapter, const Watcher& watcher)
 {
     return Change(adapter, [&](AdapterImpl& self) { self.ChangeWatcher(watcher); });
@@ -86,40 +81,6 @@ Status SetMirror(Adapter* adapter, Adapter* mirror)
 Status CheckMatch(const std::string& expression, std::uint16_t linkType)
 {
     return Guard([&] { TranslateExpression(expression, linkType); });
-}
-
-Status ListIncludes(const std::string& path, std::vector<std::string>& includes)
-{
-    return Guard([&] {
-        Ingredients ingredients;
-        // After a failure, the file at fault is among those found so far.
-        Guard([&] {
-            const std::string folder = std::filesystem::path(path).parent_path();
-            ExpandIncludes({{path, folder, ReadWholeFile(path, MaxSourceSize), true}}, &ingredients);
-        });
-        includes.assign(ingredients.sought.begin(), ingredients.sought.end());
-    });
-}
-
-Status GetArguments(const Adapter* adapter, std::vector<std::string>& names)
-{
-    return Guard([&] {
-        const Filter filter = AdapterImpl::Of(NotNull(adapter)).CurrentSteps().filter;
-        Require(static_cast<bool>(filter), STATUS_FILTER_NOT_SET);
-        for (unsigned index = 1; index < filter.program->ArgumentQty(); ++index)
-            names.push_back(filter.program->ArgumentName(index));
-    });
-}
-
-Status OpenWriter(const std::string& path, Writer& writer)
-{
-    return Guard([&] {
-        writer = [file = std::make_shared<OutputFile>(path)](std::string_view text) {
-            file->Write(std::as_bytes(std::span(text)));
-            if (text.empty())
-                file->Confirm();
-        };
-    });
 }
 
 Status CheckFiles(System* system, const std::vector<std::string>& read, const std::vector<std::string>& written)

@@ -12,9 +12,6 @@
 namespace OpenNet::Private
 {
 
-/// Makes `message` this thread's Status_GetLastMessage, and returns `status`.
-OPEN_NET_PUBLIC Status Fail(Status status, const char* message);
-
 /// These switch as Adapter::ReplaceInputFilter does.
 OPEN_NET_PUBLIC Status Watch(Adapter* adapter, const Watcher& watcher);
 /// Drops the classes with these labels or, with `keep`, all others. Set the model first.
@@ -28,30 +25,6 @@ OPEN_NET_PUBLIC Status SetMirror(Adapter* adapter, Adapter* mirror);
 
 /// Fails, in libpcap's words, if the expression matches nothing on that link type because it does not compile for it.
 OPEN_NET_PUBLIC Status CheckMatch(const std::string& expression, std::uint16_t linkType);
-
-/// The paths at which a build of that kernel file would look for includes. The files may be broken or missing.
-OPEN_NET_PUBLIC Status ListIncludes(const std::string& path, std::vector<std::string>& includes);
-
-/// The names of the filter's own arguments.
-OPEN_NET_PUBLIC Status GetArguments(const Adapter* adapter, std::vector<std::string>& names);
-
-/// Writes to a file, which its first call empties. No text confirms that all has arrived. It throws on failure.
-using Writer = std::function<void(std::string_view)>;
-OPEN_NET_PUBLIC Status OpenWriter(const std::string& path, Writer& writer);
-
-struct CommentedPacket
-{
-    std::string frame;
-    std::uint32_t wireSize;
-    std::uint16_t linkType;
-    std::uint64_t time_ns;
-    std::string comment;
-};
-
-/// What a `write:` adapter would put in that file, in nanoseconds, and with the comments if it is pcapng.
-/// Defined with that adapter, under `Adapters/`.
-OPEN_NET_PUBLIC Status EncodeCapture(const std::string& path, std::span<const CommentedPacket> packets,
-                                     std::vector<std::byte>& bytes);
 
 /// Fails if any file, of these or of the system's adapters, would be written and also read or written by another.
 OPEN_NET_PUBLIC Status CheckFiles(System* system, const std::vector<std::string>& read,

@@ -1,5 +1,6 @@
 #include "OpenNet/Pipeline/Tracers.h"
 
+#include "OpenNet/Pipeline/Port.h"
 #include "OpenNet/Pipeline/Turn.h"
 
 namespace OpenNet::Internal
@@ -19,6 +20,7 @@ Adapter::TracedPacket Traced(const Private::FinishedBatch& finished, unsigned in
     packet.mLinkType = info.mLinkType;
     packet.mSendTo = info.mSendTo & DestinationBits;
     packet.mReason = packet.mSendTo == 0 ? finished.Reason(index) : nullptr;
+    PutCaptureInfo(packet, batch.CaptureInfoOf(index));
     packet.mClass = -1;
     if (!finished.labels.empty() && static_cast<std::size_t>(batch.results[index].mClass) < finished.labels.size())
     {

@@ -57,6 +57,8 @@ void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t se
         info.mSendTo &= ~DestinationBits;
         info.mReason = reason;
     };
+    verdicts.unparsed += (info.mEvents & OPEN_NET_UNPARSED_MARK) != 0;
+    info.mEvents &= ~OPEN_NET_UNPARSED_MARK;
     verdicts.hasEvents |= (info.mSendTo & OPEN_NET_PACKET_EVENT) != 0 || info.mEvents != 0;
     verdicts.unseen += info.mReason >= OPEN_NET_REASON_CLASS;
 
@@ -130,6 +132,8 @@ Verdicts Settle(Batch& batch, std::uint32_t senders, unsigned packetSize)
         if (!SettleAlike(infos, batch.slots + first, senders, verdicts))
             SettleEach(infos, batch.slots + first, senders, packetSize, verdicts);
     }
+    for (unsigned i = 0; batch.originStep != 0 && i < batch.count; ++i)
+        verdicts.truncated += batch.MissingSize(i) != 0;
     return verdicts;
 }
 

@@ -16,6 +16,9 @@ struct Verdicts
     unsigned tooLarge = 0;
     unsigned failed = 0;
 
+    /// Those that a stage could not parse, and those that a capture's snap length has cut, whatever became of them.
+    unsigned unparsed = 0;
+    unsigned truncated = 0;
     /// Those forwarded because the device has failed.
     unsigned unfiltered = 0;
     /// Those that an earlier step kept from the kernel.

@@ -1,5 +1,7 @@
 #include "Tests/Support/Environment.h"
 
+#include "Tools/Common/ChildProcess.h"
+
 #include <fmt/core.h>
 
 #include <sys/wait.h>
@@ -47,7 +49,10 @@ Outcome Shell(const std::string& command)
 {
     const Folder folder;
     const int status =
-        std::system(fmt::format("({}\n) </dev/null >'{}' 2>'{}'", command, folder / "out", folder / "err").c_str());
+        ChildProcess(
+            {"sh", "-c", fmt::format("({}\n) </dev/null >'{}' 2>'{}'", command, folder / "out", folder / "err")},
+            {-1, -1, -1})
+            .Wait();
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, ReadFile(folder / "out"), ReadFile(folder / "err")};
 }
 

@@ -50,6 +50,8 @@ int main(int argc, char** argv)
     setenv("BOOST_TEST_COLOR_OUTPUT", "no", 0);
     struct Summary : test::test_observer
     {
+        bool anyFailed = false;
+
         // After Boost's own observers, one of which holds an uninitialised flag until it has been started.
         int priority() override { return 100; }
 
@@ -57,14 +59,17 @@ int main(int argc, char** argv)
         {
             Tally tally;
             test::traverse_test_tree(test::framework::master_test_suite(), tally);
+            anyFailed = tally.failed != 0;
             fmt::print("{} passed, {} failed, {} skipped\n", tally.passed, tally.failed, tally.skipped);
         }
     };
     static Summary summary;
-    return test::unit_test_main(
+    const int status = test::unit_test_main(
         [] {
             test::framework::register_observer(summary);
             return true;
         },
         argc, argv);
+    // Boost.Test passes a test that has asserted nothing.
+    return status == 0 && summary.anyFailed ? EXIT_FAILURE : status;
 }

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <spawn.h>
 #include <sys/wait.h>
 
-#include <array>
 #include <thread>
 
 namespace OpenNet::Test
@@ -21,28 +19,11 @@ bool Eventually(const std::function<bool()>& condition)
 }
 
 Process::Process(const std::string& command)
+    : mChild(
+          {"sh", "-c",
+           fmt::format("exec </dev/null >'{}' 2>'{}' {}", mFolder.Write("out", ""), mFolder.Write("err", ""), command)},
+          {-1, -1, -1})
 {
-    std::array<std::string, 3> words = {"sh", "-c",
-                                        fmt::format("exec setpriv --pdeathsig KILL </dev/null >'{}' 2>'{}' {}",
-                                                    mFolder.Write("out", ""), mFolder.Write("err", ""), command)};
-    const std::array<char*, 4> arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
-    if (const int error = posix_spawn(&mId, "/bin/sh", nullptr, nullptr, arguments.data(), environ))
-        throw std::system_error(error, std::generic_category(), command);
-}
-
-Process::~Process()
-{
-    if (HasEnded())
-        return;
-    kill(mId, SIGKILL);
-    waitpid(mId, nullptr, 0);
-}
-
-bool Process::HasEnded()
-{
-    if (int status = 0; !mStatus && waitpid(mId, &status, WNOHANG) == mId)
-        mStatus = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    return mStatus.has_value();
 }
 
 void Process::Await(const std::function<bool()>& condition)
@@ -68,17 +49,17 @@ void Process::AwaitRunning()
     Await([this] {
         return Shell(fmt::format("cd /proc/{} && grep -q opennet-packets task/*/comm && "
                                  "grep -q '^SigCgt:.*[2367abef]$' status",
-                                 mId))
+                                 Id()))
                    .status == 0;
     });
 }
 
 Outcome Process::End(int signal)
 {
-    if (!HasEnded())
-        kill(mId, signal);
+    mChild.Signal(signal);
     Eventually([this] { return HasEnded(); });
-    return {mStatus.value_or(-1), Output(), Errors()};
+    const std::optional<int> status = mChild.Poll();
+    return {status && WIFEXITED(*status) ? WEXITSTATUS(*status) : -1, Output(), Errors()};
 }
 
 }

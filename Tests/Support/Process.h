@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Tests/Support/Environment.h"
+#include "Tools/Common/ChildProcess.h"
 
 #include <csignal>
 #include <functional>
@@ -17,12 +18,9 @@ class Process
 {
 public:
     explicit Process(const std::string& command);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
 
-    [[nodiscard]] pid_t Id() const { return mId; }
-    bool HasEnded();
+    [[nodiscard]] pid_t Id() const { return mChild.Id(); }
+    bool HasEnded() { return mChild.Poll().has_value(); }
     /// So far.
     [[nodiscard]] std::string Output() const { return ReadFile(mFolder / "out"); }
     [[nodiscard]] std::string Errors() const { return ReadFile(mFolder / "err"); }
@@ -38,8 +36,7 @@ public:
 
 private:
     Folder mFolder;
-    pid_t mId = 0;
-    std::optional<int> mStatus;
+    ChildProcess mChild;
 };
 
 }

@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 
 #include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
+#include <unistd.h>
 
-#include <algorithm>
 #include <array>
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <utility>
@@ -45,27 +44,16 @@ Process::Process(std::vector<std::string> command, bool showErrors) : mName(comm
     mInput.reset(fdopen(input[1], "w"));
     mOutput.reset(fdopen(output[0], "r"));
 
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
-    if (!showErrors)
-        posix_spawn_file_actions_adddup2(&actions, output[1], STDERR_FILENO);
-    if (posix_spawnp(&mId, words[0], &actions, nullptr, words.data(), environ) != 0)
-        mId = 0;
-    posix_spawn_file_actions_destroy(&actions);
+    try
+    {
+        mChild.emplace(std::move(command), ChildProcess::Streams{input[0], output[1], showErrors ? -1 : output[1]});
+    }
+    catch (const std::system_error& error)
+    {
+        mLastWords = error.what();
+    }
     close(input[0]);
     close(output[1]);
-}
-
-Process::~Process()
-{
-    if (mId == 0)
-        return;
-    kill(mId, SIGKILL);
-    waitpid(mId, nullptr, 0);
 }
 
 bool Process::Write(std::string_view bytes)
@@ -84,17 +72,17 @@ std::optional<std::string> Process::ReadLine()
 // Not from wait4, whose figure includes this process's memory at the time of the spawn.
 std::optional<double> Process::ResidentMB() const
 {
-    std::ifstream status(fmt::format("/proc/{}/status", mId));
+    std::ifstream status(fmt::format("/proc/{}/status", mChild ? mChild->Id() : 0));
     for (std::string line; std::getline(status, line);)
         if (double kiB = 0; std::sscanf(line.c_str(), "VmHWM: %lf", &kiB) == 1)
             return kiB * 1024 / 1e6;
     return std::nullopt;
 }
 
-void Process::Interrupt() const
+void Process::Interrupt()
 {
-    if (mId != 0)
-        kill(mId, SIGINT);
+    if (mChild)
+        mChild->Signal(SIGINT);
 }
 
 bool Process::Finish()
@@ -102,10 +90,7 @@ bool Process::Finish()
     mInput.reset();
     while (const std::optional<std::string> line = ReadLine())
         mLastWords += *line;
-    int status = -1;
-    if (mId != 0)
-        waitpid(std::exchange(mId, 0), &status, 0);
-    return status == 0;
+    return mChild && mChild->Wait() == 0;
 }
 
 void Process::MustFinish()

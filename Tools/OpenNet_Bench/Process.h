@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Tools/Common/ChildProcess.h"
 #include "Tools/OpenNet_Bench/Settings.h"
 
 #include <cstdio>
@@ -21,9 +22,6 @@ class Process
 public:
     /// Its standard error joins its output, unless it is to be shown.
     explicit Process(std::vector<std::string> command, bool showErrors = false);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
 
     /// False if it no longer reads.
     bool Write(std::string_view bytes);
@@ -31,7 +29,7 @@ public:
     std::optional<std::string> ReadLine();
     /// The most so far, in millions of bytes. None once it has ended.
     [[nodiscard]] std::optional<double> ResidentMB() const;
-    void Interrupt() const;
+    void Interrupt();
     /// Ends its input and waits for it. False if it failed.
     bool Finish();
     /// The same, but a failure throws, with what it said.
@@ -42,9 +40,9 @@ private:
 
     std::string mName;
     std::string mLastWords;
-    pid_t mId = 0;
     File mInput{nullptr, std::fclose};
     File mOutput{nullptr, std::fclose};
+    std::optional<ChildProcess> mChild;
 };
 
 /// A script that prints a number for each line that it reads. OPENNET_PYTHON names the interpreter.

@@ -4,8 +4,8 @@
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/LineEditor.h"
 #include "Tools/OpenNet_Tool/Loading.h"
-#include "Tools/OpenNet_Tool/Rehearsal.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
+#include "Tools/OpenNet_Tool/TrialBuild.h"
 
 #include <unistd.h>
 
@@ -40,7 +40,7 @@ void Converse(Interpreter& interpreter, Terminal& terminal)
         }
         catch (const std::exception& error)
         {
-            terminal.Note(fmt::format("Error: {}\n", error.what()));
+            terminal.Note(fmt::format("Error: {}\n", MessageOf(error)));
         }
     }
 }
@@ -57,9 +57,12 @@ void FollowInput(Interpreter& interpreter, Terminal& terminal)
 /// On a system of its own, which is stopped at the end, whatever fails.
 void RunSession(const std::function<void(Session&, Terminal&)>& use)
 {
+    // The line editor needs the terminal that it finds at standard output.
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0)
+        ReserveDataOutput();
     const SystemPointer system = MakeSystem();
     Instance instance(*system);
-    RehearseLoads(instance, {}, {});
+    TryLoadsInChild(instance, {}, Terminal::MustAbandonCommand);
     Session session(instance, false);
     Terminal terminal(false);
 

@@ -30,6 +30,18 @@ catch (const std::exception&)
     mFailure = mFailure ? mFailure : std::current_exception();
 }
 
+void Attempts::Exit() const
+try
+{
+    Conclude();
+    std::_Exit(0);
+}
+catch (const std::exception& error)
+{
+    Mention(MessageOf(error));
+    std::_Exit(1);
+}
+
 void Attempts::Conclude() const
 try
 {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool IsStuck() const { return mStuck; }
     /// Throws the first failure or, if a launch has not ended, says so and exits with 1 at once.
     void Conclude() const;
+    /// Ends the process as Conclude and `main` would, but without waiting for the other threads.
+    [[noreturn]] void Exit() const;
 
 private:
     std::exception_ptr mFailure;

@@ -23,10 +23,12 @@ void AddSharedFlags(po::options_description& flags)
     // clang-format off
     flags.add_options()
         (",D", Many("NAME=VALUE"), "a definition for the kernel")
+        ("buffer", Many("INDEX=FILE|SIZE"), "a kernel argument: a file's bytes, or that many zeros")
         ("labels", One("FILE"), "the model's class names, one on each line")
         ("input-from", One("WHERE"), "where the model's input starts: payload (the default), ip or frame")
         ("input-scale", One("X"), "a float input takes each byte times X; 1/255 by default")
         ("device", One("N|cpu|gpu"), "the processor; by default the first that 'devices' lists")
+        ("launch-limit", One("SECONDS"), "give up on a launch that takes longer; 10 by default")
         ("help,h", "show this help");
     // clang-format on
 }
@@ -68,8 +70,7 @@ po::options_description RunFlags()
         ("cores", One("LIST"), "cores such as 2,4-7, which the receive queues take in turn")
         ("busy-poll", "never sleep while waiting for packets")
         ("staged", "copy each batch to the processor and back")
-        ("on-failure", One("stop|drop|pass"), "what happens to later packets once the device has failed")
-        ("launch-limit", One("SECONDS"), "give up on a launch that takes longer; 10 by default");
+        ("on-failure", One("stop|drop|pass"), "what happens to later packets once the device has failed");
     steps.add_options()
         (",f", One("EXPRESSION"), "a tcpdump filter")
         ("unmatched", One("drop|pass"), "what happens to packets that -f does not match")
@@ -77,8 +78,7 @@ po::options_description RunFlags()
         ("drop-class", One("A,B"), "drop packets of these classes")
         ("keep-class", One("A,B"), "drop packets of all other classes")
         ("threshold", One("SCORE"), "packets with a lower score pass the class policy")
-        (",k", One("FILE"), "a packet kernel; without one, packets go to every other adapter")
-        ("buffer", Many("INDEX=FILE|SIZE"), "a kernel argument: a file's bytes, or that many zeros");
+        (",k", One("FILE"), "a packet kernel; without one, packets go to every other adapter");
     AddSharedFlags(steps);
     reports.add_options()
         ("verdicts", One("FILE"), "a line of JSON for each packet")

@@ -1,13 +1,15 @@
+#include "Control/Buffers.h"
 #include "Control/Text.h"
-#include "OpenNet/Pipeline/Private.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/Processor.h>
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <filesystem>
 
 namespace OpenNet::Tool
@@ -16,37 +18,69 @@ namespace OpenNet::Tool
 namespace
 {
 
-void CheckKernel(const KernelOptions& options, System& system, Processor& processor)
+Adapter& OpenTrialAdapter(const CheckOptions& options, System& system, Processor& processor)
 {
-    Instance instance(system);
-    Kernel& kernel = LoadKernel(instance, options, processor);
-    // A kernel's own counters follow those that every kernel has.
-    const unsigned common = kernel.GetStatisticsQty();
     Adapter* adapter = nullptr;
+    Adapter::Config config{};
+    config.mLaunchLimit_ms = options.launchLimit_ms;
     Check(system.Adapter_Open("memory:check", &adapter));
     Check(system.Adapter_Connect(adapter));
+    Check(adapter->SetConfig(config));
     Check(adapter->SetProcessor(&processor));
-    Check(adapter->SetInputFilter(&kernel));
-
-    fmt::print(stderr, "{}", Printable(kernel.GetBuildLog()));
-    fmt::print("{} builds on {}\n", Printable(*options.file), processor.GetName());
-    std::vector<std::string> arguments;
-    Check(Private::GetArguments(adapter, arguments));
-    for (std::size_t i = 0; i < arguments.size(); ++i)
-        fmt::print("  Argument {}: {}\n", i + 1, arguments[i]);
-    for (unsigned i = common; i < kernel.GetStatisticsQty(); ++i)
-        fmt::print("  Counter: {}\n", kernel.GetStatisticsDescriptions()[i].mName);
+    return *adapter;
 }
 
-void CheckModel(const ModelOptions& options, Processor& processor)
+/// Launches the adapter's code once without packets, as a start does.
+void Launch(System& system)
+{
+    const Status status = system.Start();
+    // A program can pass such an argument from its hook, so the kernel is not at fault.
+    if (status == STATUS_INVALID_ARGUMENT && std::strstr(Status_GetLastMessage(), "cannot take a buffer") != nullptr)
+        return Mention(fmt::format("The kernel was not launched. {}", Status_GetLastMessage()));
+    Check(status);
+    Check(system.Stop());
+}
+
+void CheckKernel(const CheckOptions& options, Instance& instance, Processor& processor)
+{
+    Kernel& kernel = LoadKernel(instance, options.kernel, processor);
+    // A kernel's own counters follow those that every kernel has.
+    const unsigned common = kernel.GetStatisticsQty();
+    Check(OpenTrialAdapter(options, instance.system, processor).SetInputFilter(&kernel));
+    fmt::print(stderr, "{}", Printable(kernel.GetBuildLog()));
+
+    constexpr unsigned UsualBufferSize = 1 << 20;
+    std::string arguments;
+    const std::unique_ptr<UserBuffer, CallDelete> zeros(Check(processor.AllocateUserBuffer(UsualBufferSize)));
+    for (unsigned index = 1; index <= LastArgument; ++index)
+    {
+        const char* name = kernel.GetArgumentName(index);
+        if (name != nullptr)
+            arguments += fmt::format("  Argument {}: {}\n", index, name);
+        if (name == nullptr || !options.kernel.buffers.contains(index))
+            Check(kernel.SetStaticUserArgument(index, name != nullptr ? zeros.get() : nullptr));
+    }
+    Launch(instance.system);
+
+    fmt::print(DataOutput(), "{} builds on {}\n{}", Printable(*options.kernel.file), processor.GetName(), arguments);
+    for (unsigned i = common; i < kernel.GetStatisticsQty(); ++i)
+        fmt::print(DataOutput(), "  Counter: {}\n", kernel.GetStatisticsDescriptions()[i].mName);
+}
+
+void CheckModel(const CheckOptions& options, Instance& instance, Processor& processor)
 {
     Model model;
-    LoadModel(model, options);
+    LoadModel(model, options.model);
     const std::vector<std::uint8_t> input(model.GetInputSize());
     std::vector<float> output(model.GetOutputSize());
     Check(model.Run(&processor, input.data(), 1, output.data()));
-    fmt::print("{} runs on {}\n", Printable(*options.file), processor.GetName());
-    Check(model.Display(stdout));
+
+    Adapter& adapter = OpenTrialAdapter(options, instance.system, processor);
+    Check(adapter.SetModel(&model));
+    Check(adapter.SetInputFilter(&LoadKernel(instance, {}, processor)));
+    Launch(instance.system);
+    fmt::print(DataOutput(), "{} runs on {}\n", Printable(*options.model.file), processor.GetName());
+    Check(model.Display(DataOutput()));
 }
 
 }
@@ -56,15 +90,17 @@ void CheckCommand(const Arguments& arguments)
     std::optional<CheckOptions> options = ParseCheck(arguments);
     if (!options)
         return;
+    ReserveDataOutput();
     const SystemPointer system = MakeSystem();
     Processor& processor = ChooseProcessor(*system, options->device);
     if (const auto& file = options->kernel.file;
         file && std::filesystem::is_regular_file(*file) && Model().Load(file->c_str()) == STATUS_OK)
         options->model.file = file;
-    if (options->model.file)
-        CheckModel(options->model, processor);
-    else
-        CheckKernel(options->kernel, *system, processor);
+
+    Instance instance(*system);
+    Attempts attempts;
+    attempts.Make([&] { (options->model.file ? CheckModel : CheckKernel)(*options, instance, processor); });
+    attempts.Conclude();
 }
 
 void DevicesCommand(const Arguments& arguments)

@@ -3,7 +3,9 @@
 #include "Control/Buffers.h"
 #include "Control/Swaps.h"
 #include "Control/Text.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 
+#include <OpenNet/Process.h>
 #include <OpenNet/Processor.h>
 
 #include <fmt/format.h>
@@ -18,6 +20,8 @@ SystemPointer MakeSystem()
     // The tool has the adapters that its flags name, and no others.
     unsetenv("OPENNET_ADAPTERS");
     SystemPointer system(Check(System::Create()));
+    Process_RegisterWarningCallback([](void*, const char* message) { MentionOnce(message); }, nullptr);
+    Check(Process_ExplainCrashes());
     if (system->Processor_GetCount() == 0)
         throw std::runtime_error("There is no OpenCL device. Install your GPU's OpenCL driver or, for the CPU, PoCL "
                                  "(apt install pocl-opencl-icd), and check OCL_ICD_VENDORS if it is set.");
@@ -65,7 +69,7 @@ void LoadModel(Model& model, const ModelOptions& options)
     config.mInputScale = options.inputScale.value_or(config.mInputScale);
     Check(model.SetConfig(config));
     if (options.labels)
-        LoadLabels(model, *options.labels);
+        Check(model.LoadLabels(options.labels->c_str()));
 }
 
 }

@@ -1,6 +1,7 @@
 #include "Control/Text.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <fmt/core.h>
 
@@ -62,21 +63,26 @@ int main(int argc, char** argv)
     // A reader that leaves, or a file past the size limit, is then a write error with a message.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    // A parent may have left this ignored, which would hide the status of a trial's process.
+    std::signal(SIGCHLD, SIG_DFL);
+    // A trial's process is started as /proc/self/exe, and the report of a crash starts with this name.
+    static std::string name = "OpenNet_Tool";
+    program_invocation_short_name = name.data();
     try
     {
         Dispatch({argv + 1, argv + argc});
-        if (std::fflush(stdout) != 0)
+        if (std::fflush(DataOutput()) != 0)
             throw std::runtime_error(fmt::format("Writing standard output failed: {}.", std::strerror(errno)));
         return 0;
     }
     catch (const WrongCall& error)
     {
-        std::fprintf(stderr, "OpenNet_Tool: %s See --help.\n", Printable(error.what()).c_str());
+        std::fprintf(stderr, "OpenNet_Tool: %s See --help.\n", Printable(MessageOf(error)).c_str());
         return 2;
     }
     catch (const std::exception& error)
     {
-        std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(error.what()).c_str());
+        std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(MessageOf(error)).c_str());
         return 1;
     }
 }

@@ -64,6 +64,11 @@ std::string ReadDevice(const Call& call)
     return device;
 }
 
+unsigned ReadLaunchLimit(const Call& call)
+{
+    return static_cast<unsigned>(call.Number("--launch-limit", 0.1, 1e6).value_or(0) * 1000);
+}
+
 std::vector<std::uint16_t> ReadCores(const Call& call)
 {
     constexpr std::uint16_t Last = CPU_SETSIZE - 1;
@@ -115,7 +120,7 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.busyPoll = call.Has("--busy-poll");
     options.staged = call.Has("--staged");
     options.onFailure = static_cast<Adapter::OnFailure>(call.Choice("--on-failure", {"stop", "drop", "pass"}));
-    options.launchLimit_ms = static_cast<unsigned>(call.Number("--launch-limit", 0.1, 1e6).value_or(0) * 1000);
+    options.launchLimit_ms = ReadLaunchLimit(call);
     options.maxFrame = call.Number("--max-frame", 64U, 262144U).value_or(0);
     options.fileSize_MB = call.Number("-C", 1U).value_or(0);
     options.fileQty = call.Number("-W", 1U).value_or(0);
@@ -160,7 +165,7 @@ std::optional<CheckOptions> ParseCheck(const Arguments& arguments)
     if (call.All("").size() != 1)
         throw WrongCall("check takes one file: a kernel or a model.");
 
-    CheckOptions options{ReadKernelOptions(call), ReadModelOptions(call), ReadDevice(call)};
+    CheckOptions options{ReadKernelOptions(call), ReadModelOptions(call), ReadDevice(call), ReadLaunchLimit(call)};
     (boost::iends_with(*call.Text(""), ".onnx") ? options.model.file : options.kernel.file) = call.Text("");
     return options;
 }

@@ -83,6 +83,7 @@ struct CheckOptions
     KernelOptions kernel;
     ModelOptions model;
     std::string device;
+    unsigned launchLimit_ms = 0;
 };
 
 struct AttachOptions

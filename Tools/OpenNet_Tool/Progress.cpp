@@ -16,7 +16,7 @@ namespace OpenNet::Tool
 
 Progress::Progress(Console::Instance& instance, const RunOptions& options) : mInstance(instance), mOptions(options)
 {
-    const bool sharesTheScreen = options.verdicts == "-" && isatty(STDOUT_FILENO) != 0;
+    const bool sharesTheScreen = options.verdicts == "-" && isatty(fileno(DataOutput())) != 0;
     if (isatty(STDERR_FILENO) == 0 || sharesTheScreen)
         return;
     for (const std::string& description : options.adapters)

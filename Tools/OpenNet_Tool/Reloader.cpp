@@ -3,7 +3,6 @@
 #include "Control/Buffers.h"
 #include "Control/Report.h"
 #include "Control/Swaps.h"
-#include "OpenNet/Pipeline/Private.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <algorithm>
@@ -18,12 +17,16 @@ namespace
 {
 
 /// The library names the files of a kernel only once it has built. These may be broken or missing.
-std::vector<std::string> WithIncludes(const std::string& kernel)
+std::vector<std::string> WithIncludes(const std::string& path)
 {
     constexpr std::size_t MostFiles = 256;
-    std::vector<std::string> files;
-    Check(Private::ListIncludes(kernel, files));
-    files.insert(files.begin(), kernel);
+    Kernel kernel;
+    // After a failure, the file at fault is among those found so far.
+    if (const char* code = nullptr; kernel.SetCode(path.c_str()) == STATUS_OK)
+        kernel.ExpandCode(&code);
+    std::vector<std::string> files = {path};
+    while (const char* include = kernel.GetIncludePath(files.size() - 1))
+        files.emplace_back(include);
     files.resize(std::min(files.size(), MostFiles));
     return files;
 }
@@ -37,6 +40,21 @@ Reloader::Reloader(Instance& instance, bool watches) : mInstance(instance)
     Look();
 }
 
+void Reloader::Start()
+{
+    mThread = std::jthread([this](const std::stop_token& stop) {
+        for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+            try
+            {
+                Look();
+            }
+            catch (const std::exception& error)
+            {
+                MentionOnce(fmt::format("Nothing was reloaded. {}", MessageOf(error)));
+            }
+    });
+}
+
 void Reloader::Look()
 {
     if (!mAllAsked && (!mWatcher || std::chrono::steady_clock::now() < mNextLook))
@@ -47,7 +65,7 @@ void Reloader::Look()
         return;
     if (mWatcher)
         mWatcher->Look();
-    const bool all = std::exchange(mAllAsked, false);
+    const bool all = mAllAsked.exchange(false);
     const std::vector<Target> targets = Targets();
     for (const Target& target : targets)
         if ((mWatcher && mWatcher->HasBeenSaved(target.title, target.files)) || all)
@@ -114,7 +132,7 @@ try
 }
 catch (const std::exception& error)
 {
-    Mention(fmt::format("The old {} keeps running, since the reload failed. {}", target.title, error.what()));
+    Mention(fmt::format("The old {} keeps running, since the reload failed. {}", target.title, MessageOf(error)));
 }
 
 }

@@ -4,6 +4,7 @@
 #include "Tools/OpenNet_Tool/FileWatcher.h"
 
 #include <functional>
+#include <thread>
 
 namespace OpenNet::Tool
 {
@@ -13,11 +14,14 @@ namespace OpenNet::Tool
 class Reloader
 {
 public:
-    /// With `watches`, Look finds what has been saved.
+    /// With `watches`, it loads what is saved from now on.
     Reloader(Console::Instance& instance, bool watches);
 
-    void Look();
-    /// At the next Look.
+    /// Works on a thread of its own, so that a build never keeps the main thread from a signal.
+    void Start();
+    /// Begins no more reloads. One that is under way holds the instance's `building` lock until it has ended.
+    void RequestStop() { mThread.request_stop(); }
+    /// Has every file loaded again, as SIGHUP asks.
     void AskForAll() { mAllAsked = true; }
 
 private:
@@ -30,15 +34,17 @@ private:
         std::function<std::string()> load;
     };
 
+    void Look();
     std::vector<Target> Targets();
     void Reload(const Target& target);
 
     Console::Instance& mInstance;
     std::optional<FileWatcher> mWatcher;
     std::chrono::steady_clock::time_point mNextLook;
-    bool mAllAsked = false;
+    std::atomic<bool> mAllAsked = false;
     /// The files of a kernel that failed to load, whose includes may not be those of the running one.
     std::vector<std::string> mRefused;
+    std::jthread mThread;
 };
 
 }

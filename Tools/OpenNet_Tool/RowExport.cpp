@@ -44,14 +44,15 @@ void RowExport::Close()
 RowExport::Array::Array(std::string path, const char* type, std::string otherAxes)
     : mPath(std::move(path)), mType(type), mOtherAxes(std::move(otherAxes))
 {
-    Check(Private::OpenWriter(mPath, mWrite));
+    Check(mFile.Open(mPath.c_str(), "npy"));
 }
 
 void RowExport::Array::Append(std::string_view bytes, std::uint64_t count)
 {
     if (!std::exchange(mBegun, true))
-        mWrite(Header());
-    mWrite(bytes);
+        Check(mFile.Write(Header().data(), Header().size()));
+    if (!bytes.empty())
+        Check(mFile.Write(bytes.data(), bytes.size()));
     mCount += count;
 }
 

@@ -2,6 +2,8 @@
 
 #include "OpenNet/Pipeline/Private.h"
 
+#include <OpenNet/FileWriter.h>
+
 namespace OpenNet::Tool
 {
 
@@ -33,7 +35,7 @@ private:
         std::string mPath;
         const char* mType;
         std::string mOtherAxes;
-        Private::Writer mWrite;
+        FileWriter mFile;
         bool mBegun = false;
         std::uint64_t mCount = 0;
     };

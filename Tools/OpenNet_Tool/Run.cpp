@@ -5,15 +5,18 @@
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
-#include "Tools/OpenNet_Tool/Rehearsal.h"
 #include "Tools/OpenNet_Tool/RowExport.h"
+#include "Tools/OpenNet_Tool/RunMonitor.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
+#include "Tools/OpenNet_Tool/TrialBuild.h"
 #include "Tools/OpenNet_Tool/VerdictLog.h"
-#include "Tools/OpenNet_Tool/Vigil.h"
 
+#include <OpenNet/FileWriter.h>
 #include <OpenNet/Processor.h>
 
 #include <fmt/core.h>
+
+#include <unistd.h>
 
 #include <set>
 
@@ -42,10 +45,12 @@ public:
         if (options.model.labels)
             mInstance.labels = {*options.model.labels, *options.model.file};
         mKernel = &LoadKernel(mInstance, options.kernel, mProcessor);
-        RehearseLoads(mInstance, options.kernel, options.model);
+        TryLoadsInChild(mInstance, options.model, [this] { return mEnding.load(); });
         OpenAdapters();
-        for (Adapter* adapter : mReceivers)
-            SetSteps(*adapter);
+        MonitorStartUp([this] {
+            for (Adapter* adapter : mReceivers)
+                SetSteps(*adapter);
+        });
         CheckFiles();
         OpenReports();
     }
@@ -53,7 +58,9 @@ public:
     void Run()
     {
         Reloader reloader(mInstance, mOptions.reload);
-        Start();
+        CatchRunSignals();
+        MonitorStartUp([this] { Start(); });
+        reloader.Start();
 
         // Whatever fails, the rest is still written, and the first failure is the one reported.
         Attempts attempts;
@@ -61,10 +68,17 @@ public:
             if (const Status status = mSystem->Stop(); status != STATUS_SYSTEM_NOT_STARTED)
                 Check(status);
         };
-        attempts.Make([&] { KeepVigil(mInstance, mOptions, reloader); });
+        attempts.Make([&] { MonitorRun(mInstance, mOptions, reloader); });
+        mEnding = true;
+        reloader.RequestStop();
         attempts.Make(stop);
-        // A client's command may be waiting for the stuck launch too.
-        if (!attempts.IsStuck())
+        // A reload or a client's command may be waiting for a stuck launch, or for a compiler that cannot be
+        // interrupted.
+        const bool abandoned = attempts.IsStuck() ||
+                               !std::unique_lock(mInstance.building, LockClock::now() + std::chrono::milliseconds(500));
+        if (abandoned && mOptions.control)
+            unlink(mOptions.control->c_str());
+        if (!abandoned)
         {
             mListeners.clear();
             mInstance.generators.clear();
@@ -76,10 +90,14 @@ public:
         attempts.Make([&] {
             const Report report(mInstance);
             std::fprintf(stderr, "Processor: %s\n%s", mProcessor.GetName(), Printable(report.Summary()).c_str());
-            if (mStatistics)
-                for (const std::string& text : {report.Json(), std::string()})
-                    mStatistics(text);
+            if (!mOptions.statistics)
+                return;
+            const std::string text = mStatistics.GetFormat() == std::string("csv") ? report.Csv() : report.Json();
+            Check(mStatistics.Write(text.data(), text.size()));
+            Check(mStatistics.Close());
         });
+        if (abandoned)
+            attempts.Exit();
         attempts.Conclude();
     }
 
@@ -87,7 +105,6 @@ private:
     /// The sockets open first, so that no file is touched if one is taken. Their clients wait for the start.
     void Start()
     {
-        CatchRunSignals();
         const std::scoped_lock lock(mInstance.reading);
         if (mOptions.metrics)
             mListeners.push_back(ServeMetrics(mInstance, *mOptions.metrics));
@@ -201,7 +218,7 @@ private:
         if (mOptions.exportInput)
             mExport.emplace(*mOptions.exportInput, mOptions.model.file ? mModel.GetInputSize() : mOptions.inputSize);
         if (mOptions.statistics)
-            Check(Private::OpenWriter(*mOptions.statistics, mStatistics));
+            Check(mStatistics.Open(mOptions.statistics->c_str(), "json,csv"));
     }
 
     void MentionLinkTypes(const Internal::Batch& batch)
@@ -223,7 +240,8 @@ private:
     Model mModel;
     std::optional<VerdictLog> mVerdicts;
     std::optional<RowExport> mExport;
-    Private::Writer mStatistics;
+    FileWriter mStatistics;
+    std::atomic<bool> mEnding = false;
     std::mutex mMentionedMutex;
     std::set<std::uint16_t> mMentioned;
 
@@ -241,9 +259,11 @@ private:
 
 void RunCommand(const Arguments& arguments)
 {
+    DeferHangUp();
     const std::optional<RunOptions> options = ParseRun(arguments);
     if (!options)
         return;
+    ReserveDataOutput();
     Job job(*options);
     Attempts attempts;
     attempts.Make([&] { job.Run(); });

@@ -2,6 +2,8 @@
 
 #include "Control/Text.h"
 
+#include <OpenNet/Process.h>
+
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -9,6 +11,8 @@
 #include <atomic>
 #include <csignal>
 #include <cstring>
+#include <map>
+#include <mutex>
 
 namespace OpenNet::Tool
 {
@@ -24,10 +28,11 @@ std::atomic<bool> pressed = false;
 std::atomic<bool> secondPressEnds = false;
 std::atomic<bool> leaving = false;
 std::atomic<bool> barShows = false;
+FILE* dataOutput = stdout;
 
 void WriteOutput(const std::string& bytes)
 {
-    if (std::fputs(bytes.c_str(), stdout) < 0 || std::fflush(stdout) != 0)
+    if (std::fputs(bytes.c_str(), dataOutput) < 0 || std::fflush(dataOutput) != 0)
         throw Failure("Writing standard output failed: {}.", std::strerror(errno));
 }
 
@@ -95,11 +100,11 @@ void Terminal::Note(std::string_view text)
 
 void Terminal::Frame(std::string_view text)
 {
-    if (isatty(STDOUT_FILENO) == 0)
+    if (isatty(fileno(dataOutput)) == 0)
         return Print(std::string(text) + '\n');
 
     // What was on the screen scrolls away, and is not wiped. Lines are cut at the edge, not wrapped.
-    const auto [rows, columns] = TerminalSize(STDOUT_FILENO);
+    const auto [rows, columns] = TerminalSize(fileno(dataOutput));
     std::string bytes = std::string(std::exchange(mFramed, true) ? 0 : rows - 1, '\n') + "\x1b[H\x1b[?7l";
     const std::string printable = Printable(text);
     const std::vector<std::string_view> lines = Lines(printable);
@@ -133,6 +138,21 @@ bool Terminal::MustLeave()
     return leaving;
 }
 
+bool Terminal::MustAbandonCommand()
+{
+    return pressed || leaving;
+}
+
+void ReserveDataOutput()
+{
+    Check(Process_ReserveStandardOutput(&dataOutput));
+}
+
+FILE* DataOutput()
+{
+    return dataOutput;
+}
+
 bool IsSecondSignal(std::atomic<bool>& received)
 {
     static std::atomic<std::chrono::steady_clock::time_point> first;
@@ -147,6 +167,17 @@ void Mention(std::string_view text)
 {
     ShowBar("");
     std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(text).c_str());
+}
+
+void MentionOnce(const std::string& text)
+{
+    static std::mutex mutex;
+    static std::map<std::string, std::chrono::steady_clock::time_point> mentioned;
+    const auto now = std::chrono::steady_clock::now();
+    const std::scoped_lock lock(mutex);
+    std::erase_if(mentioned, [&](const auto& entry) { return now - entry.second > std::chrono::seconds(10); });
+    if (mentioned.emplace(text, now).second)
+        Mention(text);
 }
 
 void ShowBar(const std::string& text)

@@ -24,6 +24,8 @@ public:
     void NextCommand();
     /// After SIGTERM or SIGHUP.
     [[nodiscard]] static bool MustLeave();
+    /// After those, or after Ctrl-C during this command.
+    [[nodiscard]] static bool MustAbandonCommand();
 
 private:
     bool mFramed = false;
@@ -33,9 +35,17 @@ private:
 /// row, and means one.
 bool IsSecondSignal(std::atomic<bool>& received);
 
+/// From now on, a kernel's `printf` goes to standard error, and only DataOutput and outputs named `-` reach standard
+/// output.
+void ReserveDataOutput();
+FILE* DataOutput();
+
 /// A line from the tool on standard error, in place of any progress bar. A standard error that has gone must not end
 /// a run, so this ignores failure.
 void Mention(std::string_view text);
+/// The same, unless the text was mentioned in the last ten seconds, as each adapter's warning about one kernel would
+/// be.
+void MentionOnce(const std::string& text);
 /// Shows this as the bar or, if it is empty, wipes the bar.
 void ShowBar(const std::string& text);
 

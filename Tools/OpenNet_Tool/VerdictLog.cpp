@@ -54,7 +54,7 @@ void AddClass(std::string& line, const OpenNet_Result& result, std::span<const s
 
 VerdictLog::VerdictLog(const std::string& path)
 {
-    Check(Private::OpenWriter(path, mWrite));
+    Check(mFile.Open(path.c_str(), "jsonl,json,ndjson"));
 }
 
 void VerdictLog::Add(unsigned adapterNo, const Private::FinishedBatch& finished)
@@ -73,12 +73,12 @@ void VerdictLog::Add(unsigned adapterNo, const Private::FinishedBatch& finished)
         lines += "}\n";
     }
     const std::scoped_lock lock(mMutex);
-    mWrite(lines);
+    Check(mFile.Write(lines.data(), lines.size()));
 }
 
 void VerdictLog::Close()
 {
-    mWrite("");
+    Check(mFile.Close());
 }
 
 }

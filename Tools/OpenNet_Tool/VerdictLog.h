@@ -2,6 +2,8 @@
 
 #include "OpenNet/Pipeline/Private.h"
 
+#include <OpenNet/FileWriter.h>
+
 #include <mutex>
 
 namespace OpenNet::Tool
@@ -19,7 +21,7 @@ public:
 
 private:
     std::mutex mMutex;
-    Private::Writer mWrite;
+    FileWriter mFile;
 };
 
 }

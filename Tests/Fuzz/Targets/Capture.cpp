@@ -81,7 +81,9 @@ Reading ReadCapture(std::string_view content)
 bool RunCapture(std::string_view input)
 {
     const Reading reading = ReadCapture(input);
-    if (!input.starts_with("\x1f\x8b"))
+    std::uint32_t magic = 0;
+    input.copy(reinterpret_cast<char*>(&magic), sizeof(magic));
+    if (!input.starts_with("\x1f\x8b") && !Internal::Decompressor::Recognises(magic))
     {
         Expect(reading.size <= input.size(), "the packets lie within the file");
         const std::size_t cut = std::hash<std::string_view>()(input) % (input.size() + 1);

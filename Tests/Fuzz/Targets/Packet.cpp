@@ -29,8 +29,11 @@ bool RunPacket(std::string_view input)
            "the ports lie within the IP packet");
     Expect(payload == 0 ? layers.mPayloadSize_byte == 0
                         : transport != 0 && payload >= transport + (layers.mProtocol == 6 ? 20 : 8) && payload <= end &&
-                              payload + layers.mPayloadSize_byte == end,
+                              (layers.mProtocol == 17 ? payload + layers.mPayloadSize_byte <= end
+                                                      : payload + layers.mPayloadSize_byte == end),
            "the payload lies between the transport header and the IP packet's end");
+    Expect(layers.mUnparsed || payload != 0 || (layers.mProtocol != 6 && layers.mProtocol != 17),
+           "TCP and UDP are either reached or unparsed");
 
     // A trace reads the frame by those results.
     Adapter::TracedPacket traced{};

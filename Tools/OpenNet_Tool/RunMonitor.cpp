@@ -1,4 +1,4 @@
-#include "Tools/OpenNet_Tool/Vigil.h"
+#include "Tools/OpenNet_Tool/RunMonitor.h"
 
 #include "Tools/OpenNet_Tool/Notices.h"
 #include "Tools/OpenNet_Tool/Progress.h"
@@ -8,6 +8,8 @@
 
 #include <cmath>
 #include <csignal>
+#include <ctime>
+#include <future>
 #include <thread>
 
 namespace OpenNet::Tool
@@ -17,12 +19,23 @@ namespace
 {
 
 std::atomic<bool> interrupted = false;
+std::atomic<int> interruptingSignal = 0;
 std::atomic<bool> hungUp = false;
 /// Then SIGHUP may also mean that the terminal has gone.
 bool belongsToTerminal = false;
+bool startedOnTerminal = false;
+
+void ChangeHangUpMask(int how)
+{
+    sigset_t hangUp;
+    sigemptyset(&hangUp);
+    sigaddset(&hangUp, SIGHUP);
+    pthread_sigmask(how, &hangUp, nullptr);
+}
 
 void OnInterrupt(int number)
 {
+    interruptingSignal = number;
     if (IsSecondSignal(interrupted))
     {
         std::signal(number, SIG_DFL);
@@ -56,6 +69,12 @@ bool AwaitEnd(Instance& instance, std::chrono::milliseconds patience)
 
 }
 
+void DeferHangUp()
+{
+    startedOnTerminal = HasTerminal();
+    ChangeHangUpMask(SIG_BLOCK);
+}
+
 void CatchRunSignals()
 {
     struct sigaction action = {};
@@ -68,10 +87,33 @@ void CatchRunSignals()
     action.sa_handler = [](int) { hungUp = true; };
     sigaction(SIGHUP, &action, &before);
     // nohup has it ignored.
-    belongsToTerminal = before.sa_handler != SIG_IGN && HasTerminal();
+    belongsToTerminal = before.sa_handler != SIG_IGN && startedOnTerminal;
+    ChangeHangUpMask(SIG_UNBLOCK);
 }
 
-void KeepVigil(Instance& instance, const RunOptions& options, Reloader& reloader)
+void MonitorStartUp(const std::function<void()>& work)
+{
+    using namespace std::chrono_literals;
+    // Processor time tells a compiler from a wait for a pipe or for a busy machine.
+    static std::clock_t spentBefore = 0;
+    static bool mentioned = false;
+    const std::clock_t start = std::clock() - spentBefore;
+    std::future<void> outcome = std::async(std::launch::async, work);
+    while (outcome.wait_for(50ms) == std::future_status::timeout)
+    {
+        if (std::clock() - start > CLOCKS_PER_SEC && !std::exchange(mentioned, true))
+            Mention("Still compiling the code for this device. Later runs take it from the cache.");
+        if (interrupted && outcome.wait_for(700ms) == std::future_status::timeout)
+        {
+            std::signal(interruptingSignal, SIG_DFL);
+            std::raise(interruptingSignal);
+        }
+    }
+    spentBefore = std::clock() - start;
+    outcome.get();
+}
+
+void MonitorRun(Instance& instance, const RunOptions& options, Reloader& reloader)
 {
     using namespace std::chrono;
     const auto start = steady_clock::now() - nanoseconds(Get(instance.system, &System::GetState).mRunTime_ns);
@@ -89,7 +131,6 @@ void KeepVigil(Instance& instance, const RunOptions& options, Reloader& reloader
                 return;
             reloader.AskForAll();
         }
-        reloader.Look();
         const double elapsed = duration<double>(steady_clock::now() - start).count();
         progress.Show(elapsed);
         const double left = options.duration.value_or(HUGE_VAL) - elapsed;

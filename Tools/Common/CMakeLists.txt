@@ -1,0 +1,2 @@
+add_library(OpenNetChildProcess STATIC EXCLUDE_FROM_ALL ChildProcess.cpp)
+target_include_directories(OpenNetChildProcess PUBLIC ${PROJECT_SOURCE_DIR})
