@@ -1,6 +1,6 @@
 find_package(ZLIB REQUIRED)
 find_package(Boost REQUIRED)
-opennet_layer(Adapters OpenNetPipeline ZLIB::ZLIB Boost::headers)
+opennet_layer(Adapters OpenNetPort ZLIB::ZLIB Boost::headers)
 
 if(OPENNET_DPDK)
     pkg_check_modules(Dpdk REQUIRED libdpdk)

@@ -1,3 +1,5 @@
+#include "Adapters/OpenPort.h"
+
 #include "Adapters/Ports.h"
 #include "OpenNet/Core/Error.h"
 
@@ -11,7 +13,7 @@ std::unique_ptr<Port> OpenPort(const std::string& description, [[maybe_unused]] 
     const std::string kind = rest.empty() ? "" : description.substr(0, colon);
 
     if (kind == "read")
-        return OpenReadPort({rest});
+        return OpenCaptures({rest});
     if (kind == "write")
         return OpenWritePort(rest);
     if (kind == "replay")

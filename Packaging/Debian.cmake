@@ -23,7 +23,6 @@ endif()
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME libopennet${PROJECT_VERSION_MAJOR})
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION "The shared libraries libOpenNet and libOpenNetControl.")
-# The tool calls into OpenNet::Private, which may change in any version.
 set(this_runtime "${CPACK_DEBIAN_RUNTIME_PACKAGE_NAME} (= ${PROJECT_VERSION})")
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libopennet-dev)

@@ -1,6 +1,6 @@
 #include "Adapters/Capture/CaptureReader.h"
 
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Port/Batch.h"
 
 namespace OpenNet::Internal
 {

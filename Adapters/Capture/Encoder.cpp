@@ -34,11 +34,11 @@ void PutPadded(std::vector<std::byte>& out, std::span<const std::byte> bytes)
 
 }
 
-Encoder::Encoder(std::string path, const OutputPlan& plan)
+Encoder::Encoder(std::string path, const OutputSettings& settings)
     : mPath(std::move(path)),
-      mPcapng(ChooseFormat(mPath, plan.pcapng ? std::vector<std::string>{"pcapng"}
-                                              : std::vector<std::string>{"pcap", "pcapng"}) == "pcapng"),
-      mPlan(plan)
+      mPcapng(ChooseFormat(mPath, settings.pcapng ? std::vector<std::string>{"pcapng"}
+                                                  : std::vector<std::string>{"pcap", "pcapng"}) == "pcapng"),
+      mSettings(settings)
 {
 }
 
@@ -93,7 +93,7 @@ void Encoder::Add(const Record& record, std::vector<std::byte>& out, std::string
 void Encoder::Complete(std::vector<std::byte>& out)
 {
     if (mInterfaces.empty())
-        IndexOf({mPlan.linkType}, out);
+        IndexOf({mSettings.linkType}, out);
 }
 
 void Encoder::Restart()
@@ -127,7 +127,8 @@ void Encoder::AddPcap(Record record, std::vector<std::byte>& out)
     }
     const auto time = static_cast<std::uint64_t>(std::max<WideTime>(record.time_ns, 0));
     const std::uint32_t fraction = time % Billion;
-    PutWords(out, time / Billion, mPlan.nanoseconds ? fraction : fraction / 1000, record.bytes.size(), record.wireSize);
+    PutWords(out, time / Billion, mSettings.nanoseconds ? fraction : fraction / 1000, record.bytes.size(),
+             record.wireSize);
     Put(out, record.bytes);
 }
 
@@ -175,7 +176,7 @@ std::uint32_t Encoder::IndexOf(const Interface& interface, std::vector<std::byte
     // pcap has version 2.4. A section has version 1.0 and an unknown length.
     const bool declares = interface.fcsSize >= 0;
     if (!mPcapng)
-        PutWords(out, mPlan.nanoseconds ? PcapNanosecondMagic : PcapMagic, Halves(2, 4), 0, 0, MaxPacketSize,
+        PutWords(out, mSettings.nanoseconds ? PcapNanosecondMagic : PcapMagic, Halves(2, 4), 0, 0, MaxPacketSize,
                  interface.linkType | (declares ? PcapDeclaresFcs | interface.fcsSize / 2U << 28 : 0));
     else if (mInterfaces.empty())
         PutWords(out, SectionBlock, 28, ByteOrderMagic, Halves(1, 0), -1, -1, 28);

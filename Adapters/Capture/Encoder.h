@@ -1,19 +1,19 @@
 #pragma once
 
 #include "Adapters/Capture/Formats.h"
-#include "OpenNet/Pipeline/Port.h"
+#include "OpenNet/Port/Port.h"
 
 #include <optional>
 
 namespace OpenNet::Internal
 {
 
-/// Turns packets into the bytes of a capture: pcapng if the file's name or the plan says so, otherwise pcap.
+/// Turns packets into the bytes of a capture: pcapng if the file's name or the settings say so, otherwise pcap.
 /// A link header may be in the byte order of its capture, so such a packet is written in that order too.
 class Encoder
 {
 public:
-    Encoder(std::string path, const OutputPlan& plan);
+    Encoder(std::string path, const OutputSettings& settings);
 
     /// Adds the packet to `out`, after any header that it needs. Only pcapng has room for the comment.
     void Add(const Record& record, std::vector<std::byte>& out, std::string_view comment = {});
@@ -53,7 +53,7 @@ private:
 
     std::string mPath;
     bool mPcapng;
-    OutputPlan mPlan;
+    OutputSettings mSettings;
 
     /// Of the current section.
     std::vector<Interface> mInterfaces;

@@ -1,7 +1,7 @@
 // pcap and pcapng, as draft-ietf-opsawg-pcap and draft-ietf-opsawg-pcapng describe them.
 #pragma once
 
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Port/Batch.h"
 
 namespace OpenNet::Internal
 {

@@ -1,5 +1,5 @@
 #include "Adapters/Capture/Parsers.h"
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Port/Batch.h"
 
 namespace OpenNet::Internal
 {

@@ -1,5 +1,5 @@
 #include "Adapters/Capture/MergedReader.h"
-#include "Adapters/Ports.h"
+#include "Adapters/OpenPort.h"
 
 #include <filesystem>
 
@@ -11,7 +11,7 @@ namespace
 
 /// Packs each batch's frames into an area that the batch owns.
 template <typename Reader>
-class ReadPort final : public Port, Inlet
+class ReadPort final : public Port, RxQueue
 {
 public:
     explicit ReadPort(const std::string& path) : mReader(path, false) { Describe("Reads a capture", {path}); }
@@ -27,7 +27,7 @@ public:
         return geometry.batchQty * geometry.BatchBytes();
     }
 
-    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
+    std::vector<RxQueue*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         mMemory = memories.front();
         mGeometry = geometry;
@@ -72,7 +72,7 @@ private:
     void Describe(const char* comment, const std::vector<std::string>& files)
     {
         mFacts.comment = comment;
-        mFacts.canReceive = mFacts.finite = mFacts.patient = true;
+        mFacts.canReceive = mFacts.finite = mFacts.backpressure = true;
         mFacts.nanoseconds = mReader.HasNanoseconds();
         mFacts.linkType = mReader.FirstLinkType();
         mFacts.mayMixLinkTypes = mReader.MayMixLinkTypes();
@@ -87,7 +87,7 @@ private:
 
 }
 
-std::unique_ptr<Port> OpenReadPort(const std::vector<std::string>& paths)
+std::unique_ptr<Port> OpenCaptures(const std::vector<std::string>& paths)
 {
     if (std::error_code missing; paths.size() == 1 && !std::filesystem::is_directory(paths.front(), missing))
         return std::make_unique<ReadPort<CaptureReader>>(paths.front());

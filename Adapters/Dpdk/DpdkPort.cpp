@@ -39,10 +39,10 @@ public:
     }
 
     // What fails now is tried again at the next tick.
-    void Tend() noexcept override
+    void PollLink() noexcept override
     {
         const std::scoped_lock lock(mMutex);
-        Guard([this] { mDevice->Tend(); });
+        Guard([this] { mDevice->PollLink(); });
     }
 
     std::size_t MemoryNeeded(const Geometry& geometry) const override
@@ -50,7 +50,7 @@ public:
         return Dpdk::Receiver::MemoryNeeded(*mDevice, geometry);
     }
 
-    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
+    std::vector<RxQueue*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         if (mDevice->HasFiles() && mDevice->IsStarted())
             throw Error(STATUS_ADAPTER_ERROR,
@@ -58,11 +58,11 @@ public:
                         "sizes with which {} first started.",
                         mName);
         std::deque<Dpdk::Receiver> receivers;
-        std::vector<Inlet*> inlets;
+        std::vector<RxQueue*> rxQueues;
         for (const PortMemory& memory : memories)
-            inlets.push_back(&receivers.emplace_back(*mDevice, inlets.size(), memory, geometry));
+            rxQueues.push_back(&receivers.emplace_back(*mDevice, rxQueues.size(), memory, geometry));
         mReceivers.swap(receivers);
-        return inlets;
+        return rxQueues;
     }
 
     // A driver that copies holds no other port's buffers, so its link can stay up.
@@ -73,7 +73,7 @@ public:
             mDevice->Stop();
     }
 
-    void Prepare(const OutputPlan& plan) override
+    void Prepare(const OutputSettings& plan) override
     {
         mPlan = plan;
         if (mFacts.filesWritten.empty() || mDevice->IsPlugged())
@@ -97,7 +97,7 @@ public:
 
         const std::scoped_lock lock(mMutex);
         mDevice->Start(setup);
-        Guard([this] { mDevice->Tend(); });
+        Guard([this] { mDevice->PollLink(); });
     }
 
     // net_pcap ignores write errors.
@@ -127,7 +127,7 @@ public:
 
 private:
     std::string mName;
-    OutputPlan mPlan;
+    OutputSettings mPlan;
     unsigned mSendQty = 1;
     std::uint64_t mBytesDumped = 0;
 

@@ -191,10 +191,10 @@ void EthernetDevice::Start(const Setup& setup)
 void EthernetDevice::Bring()
 {
     Plug();
-    const unsigned inlets = std::max<unsigned>(mSetup.pools.size(), 1);
+    const unsigned rxQueues = std::max<unsigned>(mSetup.pools.size(), 1);
     // net_tap and a memif peer want as many queues one way as the other.
-    const unsigned both = std::min(std::max(inlets, mSetup.sendQty), mTraits.maxQueues);
-    Configure(mTraits.copies ? both : inlets, mTraits.copies ? both : mSetup.sendQty);
+    const unsigned both = std::min(std::max(rxQueues, mSetup.sendQty), mTraits.maxQueues);
+    Configure(mTraits.copies ? both : rxQueues, mTraits.copies ? both : mSetup.sendQty);
     try
     {
         if (!mTraits.copies)
@@ -304,7 +304,7 @@ void EthernetDevice::Replug()
     }
 }
 
-void EthernetDevice::Tend()
+void EthernetDevice::PollLink()
 {
     mUp = IsPlugged() && IsUp();
 }

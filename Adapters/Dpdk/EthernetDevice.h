@@ -49,7 +49,7 @@ struct Limits
 
 struct Setup
 {
-    /// One for each inlet. With none, the port only sends.
+    /// One for each receive queue. With none, the port only sends.
     std::vector<Pool> pools;
     std::vector<PortMemory> arenas;
     unsigned sendQty = 1;
@@ -83,7 +83,7 @@ public:
     void Start(const Setup& setup);
     void Stop() noexcept;
     /// Mends a lost link.
-    virtual void Tend();
+    virtual void PollLink();
     LinkState State();
 
     // For the packet threads.

@@ -46,7 +46,7 @@ public:
     // The queues are closed while there is no peer.
     bool CanSend() const override { return true; }
 
-    void Tend() override
+    void PollLink() override
     {
         if (IsStarted() && !mServer)
             Dial();

@@ -92,7 +92,7 @@ public:
     // Asked anew each time, since the driver reports what it could not send as sent.
     bool CanSend() const override { return (Flags() & IFF_RUNNING) != 0; }
 
-    void Tend() override
+    void PollLink() override
     {
         if (IsUp() && IsStarted() && (mInterface.Index() != mIndex || !IsPlugged()))
             Replug();

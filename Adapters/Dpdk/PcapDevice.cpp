@@ -32,7 +32,7 @@ public:
 
     bool CanSend() const override { return mOutgoing == nullptr || mOutgoing->IsUp(); }
 
-    void Tend() override
+    void PollLink() override
     {
         if (IsUp() && IsStarted() && !HasFiles() && (Indexes() != mOpened || !IsPlugged()))
             Replug();
@@ -74,12 +74,12 @@ private:
         if (HasFiles())
             mTraits.maxQueues = 1;
 
-        mFacts.patient = !mFacts.filesRead.empty();
-        mFacts.finite = mFacts.patient && mArguments.Get("infinite_rx").value_or("0") == "0";
-        if (mFacts.patient)
+        mFacts.backpressure = !mFacts.filesRead.empty();
+        mFacts.finite = mFacts.backpressure && mArguments.Get("infinite_rx").value_or("0") == "0";
+        if (mFacts.backpressure)
             mTraits.backlog = 0;
         // A pipe can be read only once.
-        if (mFacts.patient && mFacts.filesRead[0] != "-" && !std::filesystem::is_other(mFacts.filesRead[0]))
+        if (mFacts.backpressure && mFacts.filesRead[0] != "-" && !std::filesystem::is_other(mFacts.filesRead[0]))
         {
             mWitness.emplace(mFacts.filesRead[0], true);
             mFacts.linkType = mWitness->FirstLinkType();

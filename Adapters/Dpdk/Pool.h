@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Pipeline/Port.h"
+#include "OpenNet/Port/Port.h"
 
 #include <rte_mbuf.h>
 

@@ -10,7 +10,7 @@ namespace OpenNet::Internal::Dpdk
 
 constexpr unsigned Burst = 64;
 
-/// The packet threads' way to a port's queues. Inlet i of n reads queues i, i + n and so on, so none is left unread.
+/// The packet threads' way to a port's queues. RxQueue i of n reads queues i, i + n and so on, so none is left unread.
 class Queues
 {
 public:
@@ -25,7 +25,7 @@ public:
         bool armed = false;
     };
 
-    /// Where one inlet stands.
+    /// Where one receive queue stands.
     struct Reader
     {
         unsigned first = 0;

@@ -7,7 +7,7 @@ namespace OpenNet::Internal::Dpdk
 
 /// Fills batches from receive queues whose buffers lie in the arena. A frame that came in several buffers, or in one
 /// from elsewhere, is copied into an area that its batch owns, so that the kernel sees it in one piece.
-class alignas(64) Receiver final : public Inlet
+class alignas(64) Receiver final : public RxQueue
 {
 public:
     static std::size_t MemoryNeeded(const EthernetDevice& device, const Geometry& geometry);

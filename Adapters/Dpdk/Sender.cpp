@@ -56,7 +56,7 @@ Sender::Result Sender::Transmit(std::span<rte_mbuf*> frames, std::uint64_t bytes
             break;
         if (sent && mDevice.GetTraits().refusesForGood)
             drop(1);
-        else if (sent && delivery.patient && tries < TriesOnceStopping)
+        else if (sent && delivery.backpressure && tries < TriesOnceStopping)
         {
             tries += delivery.stopping;
             *delivery.stalled = true;

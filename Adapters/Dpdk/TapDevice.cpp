@@ -89,7 +89,7 @@ public:
     bool CanSend() const override { return true; }
 
     // A deleted interface is made anew, but only once its loss has shown.
-    void Tend() override
+    void PollLink() override
     {
         const bool gone = IsStarted() && (!IsPlugged() || (Events() & POLLERR) != 0);
         if (std::exchange(mWasGone, gone) && gone)

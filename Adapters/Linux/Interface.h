@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OpenNet/Core/File.h"
-#include "OpenNet/Pipeline/Port.h"
+#include "OpenNet/Port/Port.h"
 
 #include <mutex>
 

@@ -33,7 +33,7 @@ public:
     }
 
     // What fails now is tried again at the next tick.
-    void Tend() noexcept override
+    void PollLink() noexcept override
     {
         Guard([this] { Bind(); });
     }
@@ -43,24 +43,24 @@ public:
         return Linux::Receiver::MemoryNeeded(geometry);
     }
 
-    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
+    std::vector<RxQueue*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         std::deque<Linux::Receiver> receivers;
-        std::vector<Inlet*> inlets;
-        std::vector<Linux::Listener*> listeners;
+        std::vector<RxQueue*> rxQueues;
+        std::vector<Linux::ReceiveSocket*> queues;
         for (const PortMemory& memory : memories)
         {
-            inlets.push_back(&receivers.emplace_back(mInterface, memory, geometry));
-            listeners.push_back(&receivers.back().listener);
+            rxQueues.push_back(&receivers.emplace_back(mInterface, memory, geometry));
+            queues.push_back(&receivers.back().receiveSocket);
         }
         const std::scoped_lock lock(mMutex);
         mMissedBefore = Missed();
         mReceivers.swap(receivers);
-        mListeners.swap(listeners);
-        return inlets;
+        mSockets.swap(queues);
+        return rxQueues;
     }
 
-    void Prepare(const OutputPlan& plan) override
+    void Prepare(const OutputSettings& plan) override
     {
         while (mSenders.size() < plan.queueQty)
             mSenders.emplace_back(mInterface);
@@ -74,8 +74,8 @@ private:
     std::uint64_t Missed() const
     {
         std::uint64_t missed = mMissedBefore;
-        for (Linux::Listener* listener : mListeners)
-            missed += listener->Missed();
+        for (Linux::ReceiveSocket* receiveSocket : mSockets)
+            missed += receiveSocket->Missed();
         return missed;
     }
 
@@ -87,7 +87,7 @@ private:
         const bool up = mInterface.IsEnabled();
         const std::scoped_lock lock(mMutex);
         if (up || mInterface.Index() == 0)
-            Linux::Listener::Bind(mListeners);
+            Linux::ReceiveSocket::Bind(mSockets);
     }
 
     mutable Linux::Interface mInterface;
@@ -95,7 +95,7 @@ private:
 
     mutable std::mutex mMutex;
     std::deque<Linux::Receiver> mReceivers;
-    std::vector<Linux::Listener*> mListeners;
+    std::vector<Linux::ReceiveSocket*> mSockets;
     std::uint64_t mMissedBefore = 0;
 };
 

@@ -86,7 +86,7 @@ std::size_t Receiver::MemoryNeeded(const Geometry& geometry)
 }
 
 Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry& geometry)
-    : listener(interface), mInterface(interface), mMemory(std::move(memory)), mGeometry(geometry),
+    : receiveSocket(interface), mInterface(interface), mMemory(std::move(memory)), mGeometry(geometry),
       mOffloads(std::size_t{geometry.batchQty} * geometry.batchSize)
 {
     std::size_t at = mMemory.offset;
@@ -107,7 +107,7 @@ Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry
 void Receiver::StartReceiving()
 {
     mDrainUntil.reset();
-    listener.Listen();
+    receiveSocket.Listen();
 }
 
 // What has arrived is still processed, unless that would hold the stop up.
@@ -116,7 +116,7 @@ bool Receiver::StopReceiving() noexcept
     const auto now = std::chrono::steady_clock::now();
     if (!mDrainUntil)
     {
-        listener.Deafen();
+        receiveSocket.StopListening();
         mDrainUntil = now + std::chrono::milliseconds(250);
     }
     return now < *mDrainUntil && (mNext != mEnd || AwaitFrame(0));
@@ -124,9 +124,9 @@ bool Receiver::StopReceiving() noexcept
 
 void Receiver::EndReceiving() noexcept
 {
-    listener.CountMissed(mEnd - mNext);
+    receiveSocket.CountMissed(mEnd - mNext);
     mNext = mEnd;
-    listener.Discard();
+    receiveSocket.Discard();
 }
 
 bool Receiver::Receive(Batch& batch, unsigned limit)
@@ -176,10 +176,10 @@ bool Receiver::Fetch(unsigned most)
 {
     for (unsigned i = 0; i < mEnd; ++i)
         Prepare(i);
-    const int count = recvmmsg(listener.FileDescriptor(), mMessages.data(), most, MSG_TRUNC, nullptr);
+    const int count = recvmmsg(receiveSocket.FileDescriptor(), mMessages.data(), most, MSG_TRUNC, nullptr);
     // Linux discards a merged frame of a kind that the header cannot describe. Other errors are a link's, and pass.
     if (count < 0 && errno == EINVAL)
-        listener.CountMissed(1);
+        receiveSocket.CountMissed(1);
     mNext = 0;
     mEnd = std::max(count, 0);
     return mEnd == most;
@@ -226,7 +226,7 @@ bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
 
 bool Receiver::AwaitFrame(int milliseconds) const noexcept
 {
-    pollfd wanted{listener.FileDescriptor(), POLLIN, 0};
+    pollfd wanted{receiveSocket.FileDescriptor(), POLLIN, 0};
     return poll(&wanted, 1, milliseconds) > 0;
 }
 

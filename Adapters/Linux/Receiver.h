@@ -1,14 +1,14 @@
 #pragma once
 
-#include "Adapters/Linux/Listener.h"
 #include "Adapters/Linux/PacketSocket.h"
+#include "Adapters/Linux/ReceiveSocket.h"
 
 namespace OpenNet::Internal::Linux
 {
 
 /// Fills batches from one socket. Each frame is received into a small slot of the arena, and spills into a large one,
 /// where its start then joins it. It gets back its VLAN tag and the checksum that Linux left to a card.
-class Receiver final : public Inlet
+class Receiver final : public RxQueue
 {
 public:
     static std::size_t MemoryNeeded(const Geometry& geometry);
@@ -21,7 +21,7 @@ public:
     void Release(Batch& batch) noexcept override;
     void Idle() override;
 
-    Listener listener;
+    ReceiveSocket receiveSocket;
 
 private:
     static constexpr unsigned Burst = 32;

@@ -60,7 +60,7 @@ void Sender::Send(Delivery& delivery)
     // Without a carrier, Linux discards frames and reports success.
     if (!mInterface.IsUp())
         return;
-    if (delivery.patient)
+    if (delivery.backpressure)
         mStamps = mInterface.StampsSentFrames();
     const Batch& batch = delivery.batch;
     for (const std::uint32_t packet : delivery.packets)
@@ -146,26 +146,26 @@ bool Sender::SendCut(std::uint32_t packet, const Segments& segments, Delivery& d
 Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
 {
     constexpr unsigned TriesWithoutBacklog = 20;
-    if (delivery.patient)
+    if (delivery.backpressure)
     {
         messages.front().msg_hdr.msg_control = mStampRequest.data();
         messages.front().msg_hdr.msg_controllen = mStampRequest.size();
     }
     for (unsigned stopping = 0, unexplained = 0;; std::this_thread::sleep_for(std::chrono::microseconds(50)))
     {
-        const int sent = sendmmsg(mSocket.Get(), messages.data(), delivery.patient ? 1 : messages.size(), 0);
+        const int sent = sendmmsg(mSocket.Get(), messages.data(), delivery.backpressure ? 1 : messages.size(), 0);
         if (sent > 0)
         {
             messages = messages.subspan(sent);
-            return delivery.patient ? AwaitDeparture(delivery) : Fate::Sent;
+            return delivery.backpressure ? AwaitDeparture(delivery) : Fate::Sent;
         }
         const int error = errno;
         // ENOBUFS comes from a full queue, but also from a far end that will never take this frame.
         const bool mayPass = error == EAGAIN || error == ENOBUFS;
         if (error == ENETDOWN || error == ENXIO || (mayPass && stopping == TriesOnceStopping) ||
-            (error == EAGAIN && !delivery.patient))
+            (error == EAGAIN && !delivery.backpressure))
             return Fate::Blocked;
-        if (!mayPass || !delivery.patient || (!HasBacklog(mSocket) && ++unexplained == TriesWithoutBacklog))
+        if (!mayPass || !delivery.backpressure || (!HasBacklog(mSocket) && ++unexplained == TriesWithoutBacklog))
         {
             delivery.tooLarge += error == EMSGSIZE;
             messages = messages.subspan(1);

@@ -13,13 +13,13 @@ namespace
 {
 
 /// The host copies its frames straight into a ring in the arena. Positions count bytes since the ring was made.
-class MemoryPort final : public HostPort, Inlet
+class MemoryPort final : public HostPort, RxQueue
 {
 public:
     MemoryPort()
     {
         mFacts.comment = "Exchanges packets with the host program";
-        mFacts.canReceive = mFacts.canSend = mFacts.patient = mFacts.nanoseconds = true;
+        mFacts.canReceive = mFacts.canSend = mFacts.backpressure = mFacts.nanoseconds = true;
     }
 
     LinkState State() const override { return {.missed = mMissed}; }
@@ -30,7 +30,7 @@ public:
         return (geometry.batchQty + 1) * geometry.BatchBytes();
     }
 
-    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
+    std::vector<RxQueue*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         const std::scoped_lock lock(mMutex);
         mMemory = memories.front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Port/Batch.h"
 
 #include <optional>
 

@@ -9,7 +9,7 @@ namespace
 
 /// Holds a capture in the arena, and hands out the same frames over and over. No frame is in two batches at once, so a
 /// capture too short to fill them all is held several times.
-class ReplayPort final : public Port, Inlet
+class ReplayPort final : public Port, RxQueue
 {
 public:
     explicit ReplayPort(const std::string& path)
@@ -37,7 +37,7 @@ public:
             throw Error(STATUS_EMPTY_INPUT_FILE, "{} has no packets to replay.", path);
 
         mFacts.comment = "Replays a capture from memory";
-        mFacts.canReceive = mFacts.patient = true;
+        mFacts.canReceive = mFacts.backpressure = true;
         mFacts.linkType = reader.FirstLinkType();
         mFacts.mayMixLinkTypes = reader.MayMixLinkTypes();
         mFacts.filesRead = {path};
@@ -45,7 +45,7 @@ public:
 
     std::size_t MemoryNeeded(const Geometry& geometry) const override { return Copies(geometry) * mImageSize; }
 
-    std::vector<Inlet*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
+    std::vector<RxQueue*> Attach(std::span<const PortMemory> memories, const Geometry& geometry) override
     {
         const PortMemory& memory = memories.front();
         const std::byte* image = mLoaded.empty() ? mMemory.At(mMemory.offset) : mLoaded.data();

@@ -2,13 +2,14 @@
 
 #include <OpenNet/Buffer.h>
 #include <OpenNet/EthernetAddress.h>
+#include <OpenNet/Model.h>
 #include <OpenNet/StatisticsProvider.h>
 
 namespace OpenNet
 {
 
 class KernelGroup;
-class Model;
+class Observer;
 class Processor;
 class Revision;
 class SourceCode;
@@ -26,14 +27,36 @@ public:
     /// The most queues in each direction.
     static constexpr unsigned int MAX_QUEUES = 32;
 
+    /// The most filters in a chain.
+    static constexpr unsigned int MAX_FILTERS = 16;
+
+    /// What happens to a packet that may carry TCP or UDP which the parser did not reach.
+    enum UnparsedPolicy : unsigned int
+    {
+        /// It passes, and counts as `rx_unparsed` only if a model or a kernel parses it.
+        UNPARSED_DEFAULT,
+        /// Every packet is parsed. An unparsed one counts, and passes.
+        UNPARSED_PASS,
+        /// The same, but it is dropped ahead of every other stage.
+        UNPARSED_DROP,
+    };
+
+    enum ClassPolicy : unsigned int
+    {
+        /// The classes that are named are dropped.
+        CLASS_POLICY_DROP,
+        /// All the others are.
+        CLASS_POLICY_KEEP,
+    };
+
     /// What follows once the device has failed on a batch, which is dropped.
     enum OnFailure : unsigned int
     {
         /// The run ends.
         ON_FAILURE_STOP,
-        /// Later packets are dropped, until a step is replaced.
+        /// Later packets are dropped, until a stage is replaced.
         ON_FAILURE_DROP,
-        /// Later packets go unfiltered to every other adapter that can send, until a step is replaced.
+        /// Later packets go unfiltered to every other adapter that can send, until a stage is replaced.
         ON_FAILURE_PASS,
     };
 
@@ -157,12 +180,14 @@ public:
 
     /// The description that opened it.
     const char* GetName() const;
+    /// The captures that it reads. Null past the end.
+    const char* GetInputFile(unsigned int index) const;
     bool IsConnected() const;
     /// Its bit in a kernel's `mSendTo`. STATUS_ADAPTER_NOT_CONNECTED before System::Adapter_Connect.
     Status GetAdapterNo(unsigned int* out) const;
     Status GetInfo(Info* out) const;
     Status GetState(State* out) const;
-    /// STATUS_OK, or the device's failure on this adapter's packets. A start or the replacement of a step clears it.
+    /// STATUS_OK, or the device's failure on this adapter's packets. A start or the replacement of a stage clears it.
     Status GetFailure() const;
 
     /// As it was set: a choice that was left to the library stays 0.
@@ -171,8 +196,11 @@ public:
     Status SetConfig(const Config& config);
     /// Sets every field to 0.
     Status ResetConfig();
+    /// Makes a `write:` adapter write pcapng although its name does not say so, as on a pipe. Call it before the first
+    /// Start.
+    Status ForcePcapng();
 
-    /// Where its steps run: one of its own System's. STATUS_PROCESSOR_ALREADY_SET if it has one.
+    /// Where its stages run: one of its own System's. STATUS_PROCESSOR_ALREADY_SET if it has one.
     Status SetProcessor(Processor* processor);
     /// STATUS_PROCESSOR_NOT_SET; STATUS_FILTER_SET until the filter has been reset.
     Status ResetProcessor();
@@ -183,13 +211,25 @@ public:
     /// STATUS_ADAPTER_NOT_CONNECTED, STATUS_PROCESSOR_NOT_SET, STATUS_FILTER_ALREADY_SET; STATUS_OPEN_CL_ERROR if it
     /// does not compile.
     Status SetInputFilter(SourceCode* filter);
-    /// STATUS_FILTER_NOT_SET; STATUS_ADAPTER_RUNNING unless stopped.
+    /// Removes every filter. STATUS_FILTER_NOT_SET; STATUS_ADAPTER_RUNNING unless stopped.
     Status ResetInputFilter();
     /// Builds aside, then switches between two batches. On failure the old filter stays.
     /// After it returns, the old one may be destroyed.
     Status ReplaceInputFilter(SourceCode* filter);
 
-    /// A tcpdump filter, ahead of everything else. Packets that do not match are dropped as filtered or, with
+    /// Adds a filter after those that it has, and switches as ReplaceInputFilter does. The filters of such a chain run
+    /// in order. Each sees the edits of those before it, and every packet that they did not drop. The last one's
+    /// destinations count. The calls that name no place in the chain act on the first filter.
+    /// STATUS_FILTER_NOT_SET without a first; STATUS_INVALID_ARGUMENT past MAX_FILTERS.
+    Status AppendInputFilter(SourceCode* filter);
+    /// 0 once any Kernel of the chain has been destroyed, since the adapter is then left without a filter.
+    unsigned int GetInputFilterCount() const;
+    /// As ReplaceInputFilter, for one place in the chain, from 0. STATUS_INVALID_INDEX past its end.
+    Status ReplaceInputFilterAt(unsigned int index, SourceCode* filter);
+
+    /// It switches as ReplaceInputFilter does.
+    Status SetUnparsedPolicy(UnparsedPolicy policy);
+    /// A tcpdump filter, ahead of the model and the filters. Packets that do not match are dropped as filtered or, with
     /// `passUnmatched`, go to every other adapter that can send, unseen by model and filter.
     /// It switches as ReplaceInputFilter does, and null removes it.
     Status SetMatch(const char* expression, bool passUnmatched = false);
@@ -199,6 +239,13 @@ public:
     /// As SetModel, for a group built by hand. Its first O_IN argument takes a payload in each row, and its first O_OUT
     /// argument gives a row for each packet.
     Status SetKernelGroup(KernelGroup* group);
+    /// Drops packets by the model's class, ahead of the filter. `labels` names classes, with commas between them. A
+    /// packet without a payload, or with a score under the threshold, passes. It switches as ReplaceInputFilter does,
+    /// and null removes it. A label that the model lacks is refused, and so is a later model that lacks one.
+    Status SetClassPolicy(const char* labels, ClassPolicy policy, float threshold);
+    /// Keeps each packet's input for FinishedBatch::GetInput, and refuses any model whose input has another size. While
+    /// there is no model, rows that start at `from` are gathered all the same. A size of 0 ends it.
+    Status KeepInputs(unsigned int size_byte, Model::InputFrom from = Model::INPUT_FROM_PAYLOAD);
 
     /// The filter that it has now. This does not wait for a change that is under way.
     Status GetFilterRevision(Revision* out) const;
@@ -207,6 +254,9 @@ public:
     /// Puts back what this adapter or another had, and switches as ReplaceInputFilter does. A filter's Kernel must
     /// still exist; its text stays as it is, and its present buffers serve.
     Status Restore(const Revision& revision);
+    /// These two are the same for one place in the chain. Past its end, the revision has no name.
+    Status GetFilterRevisionAt(unsigned int index, Revision* out) const;
+    Status RestoreAt(unsigned int index, const Revision& revision);
 
     /// Sends one Ethernet frame of at least 14 bytes, also while the System is stopped. STATUS_CANNOT_SEND if the
     /// adapter only receives, is disabled or has no room.
@@ -232,6 +282,15 @@ public:
     Status Trace_Start(const char* expression, Trace_Callback callback, void* context);
     /// Ends the traces with that context, if there are any. Their callbacks have ended when it returns.
     Status Trace_Stop(void* context);
+
+    /// Shows the observer every batch from now on. The caller keeps it alive until it has been removed, or the System
+    /// has been deleted. These two may be called while packets flow, but not from a callback.
+    Status AddObserver(Observer* observer);
+    /// Its last call has ended when this returns.
+    Status RemoveObserver(Observer* observer);
+    /// While stopped: `mirror` also gets the packets that a filter marks or the class policy drops. It need not be
+    /// connected. If it fails, the run goes on with a warning, and Stop returns the failure. Null removes it.
+    Status SetMirror(Adapter* mirror);
 
     Status Display(FILE* out) const;
 

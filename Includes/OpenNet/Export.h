@@ -10,6 +10,7 @@ struct Access;
 class AdapterImpl;
 struct BufferImpl;
 class CounterSet;
+struct FinishedBatchImpl;
 struct FunctionState;
 struct GeneratorImpl;
 class KernelState;

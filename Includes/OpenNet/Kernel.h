@@ -19,6 +19,10 @@ public:
     Kernel();
     ~Kernel() override;
 
+    /// Sets the library's own code, which sends each packet to every other adapter that can send. On a CPU it needs no
+    /// OpenCL build, has no hooks called and no times measured, and cannot be part of a chain.
+    Status SetCodeToForward();
+
     /// A `-D` definition for the next build. A null value defines the name as 1.
     Status Define(const char* name, const char* value);
 

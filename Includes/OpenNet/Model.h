@@ -19,7 +19,7 @@ class OPEN_NET_PUBLIC Model
 public:
     enum InputFrom : unsigned int
     {
-        /// What follows the outermost TCP or UDP header.
+        /// What follows the outermost TCP, UDP or UDP-Lite header.
         INPUT_FROM_PAYLOAD,
         /// The IP header.
         INPUT_FROM_IP,

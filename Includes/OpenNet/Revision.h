@@ -22,7 +22,7 @@ public:
     Revision& operator=(const Revision&) = delete;
     ~Revision();
 
-    /// Its file, or else a name. Null if the adapter had no such step.
+    /// Its file, or else a name. Null if the adapter had no such stage.
     const char* GetName() const;
     /// The files that it was read from, includes and external weights too, in that order. Null past the end.
     const char* GetFile(unsigned int index) const;

@@ -79,9 +79,24 @@ public:
     /// `read:FILE`, `write:FILE`, `replay:FILE`, `interface:NAME`, `dpdk:DEVARGS` or `memory:NAME`. The file `-` is
     /// standard input or output. A file to be written is not touched before Start or Packet_Send.
     Status Adapter_Open(const char* description, Adapter** out);
+    /// Opens any number of captures, or folders of them, as one adapter that receives their packets in time order.
+    Status Adapter_OpenCaptures(const char* const* fileNames, unsigned int count, Adapter** out);
     /// While stopped, gives the adapter the next number, 0 to 29: its bit in a kernel's `mSendTo`.
     /// STATUS_INVALID_ADAPTER, STATUS_ADAPTER_ALREADY_CONNECTED, STATUS_TOO_MANY_ADAPTERS.
     Status Adapter_Connect(Adapter* adapter);
+
+    /// Fails if a file would be written and also read, or written twice, among these and those of the adapters and
+    /// their filters. Each list ends with null.
+    Status CheckFiles(const char* const* read, const char* const* written) const;
+
+    /// From here to Transaction_Commit, this thread's changes to the stages of any adapters are only noted, and its
+    /// revisions show them. The other threads' changes wait, except Stop. Start and a second Begin are refused.
+    Status Transaction_Begin();
+    /// Switches all those adapters between the same two batches or, on failure, none. It ends the transaction either
+    /// way.
+    Status Transaction_Commit();
+    /// Forgets the changes, and ends the transaction.
+    Status Transaction_Abort();
 
     /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port. After that they have no
     /// effect, and a port that `OPENNET_ADAPTERS` names opens in Create already.
@@ -99,9 +114,10 @@ public:
     /// STATUS_OK once every finite input is drained or the packet limit is reached; otherwise STATUS_TIMEOUT, or the
     /// failure that ended the run. A run with no finite input and no limit ends only by failure or Stop.
     Status Wait(unsigned int timeout_ms);
-    /// Finishes the packets in flight and flushes the outputs. It stops in any case, and returns a failure of the run
-    /// that Wait has not returned, or one that an adapter has been dropping or passing packets for.
-    /// After STATUS_LAUNCH_STUCK the System cannot start again, and keeps its memory and ports even after Delete.
+    /// Finishes the packets in flight and flushes the outputs, without waiting for another thread's build. It stops in
+    /// any case, and returns a failure of the run that Wait has not returned, or one that an adapter has been dropping
+    /// or passing packets for. After STATUS_LAUNCH_STUCK the System cannot start again, and keeps its memory and ports
+    /// even after Delete.
     Status Stop();
 
     Status Display(FILE* out) const;

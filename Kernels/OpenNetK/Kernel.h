@@ -35,7 +35,7 @@
 #define OPEN_NET_MEASURE_STACK()
 #endif
 
-// A packet that already has a verdict was settled by an earlier step.
+// A packet that already has a verdict was settled by an earlier stage.
 #define OPEN_NET_KERNEL_BEGIN                                                                                          \
     if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY)                                                                  \
     {                                                                                                                  \
@@ -61,7 +61,8 @@
                   OPEN_NET_BATCH.mOrigins)[OPEN_NET_PACKET_INDEX * OPEN_NET_BATCH.mOriginStep]                         \
           .mTimestamp_ns)
 
-#define OPEN_NET_RESULT (OPEN_NET_AT(OpenNet_Result, aBufferHeader, OPEN_NET_BATCH.mResults)[OPEN_NET_PACKET_INDEX])
+#define OPEN_NET_RESULT                                                                                                \
+    (OPEN_NET_COLUMN(OpenNet_Result, aBufferHeader, &OPEN_NET_BATCH, RESULTS)[OPEN_NET_PACKET_INDEX])
 #define OPEN_NET_OUTPUT_QTY (+OPEN_NET_BATCH.mOutputQty)
 #define OPEN_NET_CLASS (OPEN_NET_OUTPUT_QTY != 0 ? OPEN_NET_RESULT.mClass : -1)
 #define OPEN_NET_SCORE (OPEN_NET_OUTPUT_QTY != 0 ? OPEN_NET_RESULT.mScore : 0.0f)
@@ -70,8 +71,8 @@
 OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int index)
 {
     const unsigned int count = OPEN_NET_OUTPUT_QTY;
-    return index < count && OPEN_NET_PACKET_INDEX < OPEN_NET_PACKET_QTY
-               ? OPEN_NET_AT(float, aBufferHeader, OPEN_NET_BATCH.mOutputs)[get_global_id(0) * count + index]
+    return index < count && OPEN_NET_PACKET_INDEX < OPEN_NET_PACKET_QTY && OPEN_NET_HAS_COLUMN(&OPEN_NET_BATCH, OUTPUTS)
+               ? OPEN_NET_COLUMN(float, aBufferHeader, &OPEN_NET_BATCH, OUTPUTS)[get_global_id(0) * count + index]
                : 0.0f;
 }
 

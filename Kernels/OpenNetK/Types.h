@@ -63,22 +63,48 @@ typedef struct
     float mScore;
 } OpenNet_Result;
 
-// One launch. Offsets and distances count from the OpenNet_BufferHeader.
+// A packet's way through a chain of kernels.
+typedef struct
+{
+    // The frame as it was received.
+    unsigned int mOffset_byte;
+    unsigned int mSize_byte;
+    // The place in the chain of the last kernel that saw it.
+    unsigned short mKernel;
+    // An earlier kernel has marked it with OPEN_NET_PACKET_EVENT.
+    unsigned short mMarked;
+} OpenNet_ChainState;
+
+// The columns: arrays that the stages share, with an entry for each packet.
+// OpenNet_Layers, as received.
+#define OPEN_NET_COLUMN_LAYERS 0
+// The indexes of the packets that a stage is to work on, in rising order.
+#define OPEN_NET_COLUMN_SELECTION 1
+// OpenNet_Result.
+#define OPEN_NET_COLUMN_RESULTS 2
+// mOutputQty floats.
+#define OPEN_NET_COLUMN_OUTPUTS 3
+// OpenNet_ChainState.
+#define OPEN_NET_COLUMN_CHAIN 4
+#define OPEN_NET_COLUMN_QTY 5
+
+// One stage's launch on one batch. Offsets count from the OpenNet_BufferHeader.
 typedef struct __attribute__((aligned(64)))
 {
     unsigned int mPacketQty;
+    // The entries of the selection or, without that column, mPacketQty.
+    unsigned int mSelectedQty;
     unsigned int mInfos;
     unsigned int mOrigins;
     // 0 if all packets share the first origin, otherwise 1.
     unsigned int mOriginStep;
-    unsigned int mResults;
     // 0 without a model.
     unsigned int mOutputQty;
     unsigned int mThisAdapter;
     unsigned int mOtherAdapters;
-    // These two may lie in another buffer, in the device's own memory.
+    // The counters and the columns may lie in other buffers. A column that is not made has offset 0.
     long mCounters;
-    long mOutputs;
+    long mColumns[OPEN_NET_COLUMN_QTY];
     unsigned int mCounterCells;
     // By argument.
     unsigned int mBufferSizes[16];
@@ -88,14 +114,18 @@ typedef struct __attribute__((aligned(64)))
 
 #define OPEN_NET_MAX_BATCHES 64
 
-// The start of the arena. A launch's global offset in dimension 1 is its row. That is never 0, since PoCL compiles a
-// kernel again for a zero offset; the last row stays empty, for launches that only prepare.
+// The start of the arena. A launch's global offset in dimension 1 is its row of this table. That is never 0, since PoCL
+// compiles a kernel again for a zero offset.
 typedef struct
 {
     // The largest packet configured.
     unsigned int mPacketSize_byte;
-    OpenNet_Batch mBatches[1 + OPEN_NET_MAX_BATCHES + 1];
+    __extension__ OpenNet_Batch mBatches[];
 } OpenNet_BufferHeader;
+
+#define OPEN_NET_HAS_COLUMN(batch, column) ((batch)->mColumns[OPEN_NET_COLUMN_##column] != 0)
+#define OPEN_NET_COLUMN(type, header, batch, column)                                                                   \
+    OPEN_NET_AT(type, header, (batch)->mColumns[OPEN_NET_COLUMN_##column])
 
 #define OPEN_NET_AT(type, header, offset) ((OPEN_NET_GLOBAL type*)((OPEN_NET_GLOBAL unsigned char*)(header) + (offset)))
 

@@ -11,13 +11,13 @@
 namespace OpenNet::Internal
 {
 
-Ingredients::Ingredients() : mDigest(EVP_MD_CTX_new(), EVP_MD_CTX_free)
+ProvenanceBuilder::ProvenanceBuilder() : mDigest(EVP_MD_CTX_new(), EVP_MD_CTX_free)
 {
     if (mDigest == nullptr || EVP_DigestInit_ex(mDigest.get(), EVP_sha256(), nullptr) != 1)
         throw Error(STATUS_NOT_SUPPORTED, "OpenSSL offers no SHA-256. Check its configuration, and OPENSSL_CONF.");
 }
 
-bool Ingredients::AddFile(const std::string& path)
+bool ProvenanceBuilder::AddFile(const std::string& path)
 {
     const bool isNew = std::ranges::find(mFiles, path) == mFiles.end();
     if (isNew)
@@ -25,12 +25,12 @@ bool Ingredients::AddFile(const std::string& path)
     return isNew;
 }
 
-void Ingredients::AddBytes(std::string_view bytes)
+void ProvenanceBuilder::AddBytes(std::string_view bytes)
 {
     EVP_DigestUpdate(mDigest.get(), bytes.data(), bytes.size());
 }
 
-Provenance Ingredients::Finish(std::string name)
+Provenance ProvenanceBuilder::Finish(std::string name)
 {
     std::array<unsigned char, 32> digest{};
     EVP_DigestFinal_ex(mDigest.get(), digest.data(), nullptr);

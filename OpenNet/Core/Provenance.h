@@ -23,10 +23,10 @@ struct Provenance
 };
 
 /// Takes note of all that is read on the way to one of them.
-class Ingredients
+class ProvenanceBuilder
 {
 public:
-    Ingredients();
+    ProvenanceBuilder();
 
     /// False if it has been noted before.
     bool AddFile(const std::string& path);

@@ -8,6 +8,9 @@
 namespace OpenNet::Internal
 {
 
+/// Set on a thread while it moves packets or changes a System. Users' code that it calls must not wait for either.
+inline thread_local bool insidePipeline = false;
+
 /// A thread that leaves the process's signals to the host's own threads, and sees a broken pipe as an error.
 /// `name` has at most 15 characters.
 std::thread StartThread(const char* name, std::function<void()> body);

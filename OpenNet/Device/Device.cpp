@@ -105,7 +105,6 @@ Device::Device(cl::Device device) : mDevice(std::move(device)), mName(mDevice.ge
     const std::string extensions = mDevice.getInfo<CL_DEVICE_EXTENSIONS>();
     mGpu = (mDevice.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0;
     mPoclCpu = !mGpu && IsPocl(platform);
-    mPoclPool = mPoclCpu && !RunsOnCallingThread(mDevice);
 
     if (extensions.find("cl_nv_create_buffer") != std::string::npos)
         mCreateBufferNv =
@@ -207,11 +206,11 @@ std::unique_ptr<MappedBuffer> Device::AllocateShared(std::size_t size)
 
 std::uint64_t Device::AddressOf(const cl::Buffer& buffer)
 {
-    const CrashScope scope(BuildCrashReport("the library's own kernel"));
+    const CrashScope scope(BuildCrashReport("the library's own code"));
     cl_ulong address = 0;
     const cl::Buffer answer = Allocate(sizeof(address));
     const cl::CommandQueue queue = MakeQueue();
-    cl::Kernel kernel = LibraryKernel("Pipeline/address.cl", "AddressOf");
+    cl::Kernel kernel = LibraryKernel("Stages/address.cl", "AddressOf");
     SetArguments(kernel, buffer, answer);
     Check(queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1), "asking for a buffer's address");
     ReadBuffer(queue, answer, 0, sizeof(address), &address);

@@ -60,8 +60,6 @@ public:
     /// Whether a kernel may use a buffer while the host has it mapped, and reach other buffers by their addresses.
     /// OpenCL promises neither, so this holds only for the drivers where it has been seen to work.
     [[nodiscard]] bool SharesHostMemory() const { return mPoclCpu || mCreateBufferNv != nullptr; }
-    /// Whether kernels run on threads of the driver's own, inside this process.
-    [[nodiscard]] bool HasThreadPool() const { return mPoclPool; }
     [[nodiscard]] GemmPath BestGemmPath() const { return mGemmPath; }
 
     /// Made at first use, since a GPU's takes a good part of a second.
@@ -97,7 +95,6 @@ private:
     std::string mName;
     bool mGpu = false;
     bool mPoclCpu = false;
-    bool mPoclPool = false;
     CreateBufferNv mCreateBufferNv = nullptr;
     GemmPath mGemmPath = GemmPath::Portable;
 

@@ -50,7 +50,9 @@ int Rank(const cl::Device& device)
 {
     if ((device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0)
         return device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_TRUE ? 1 : 0;
-    return RunsOnCallingThread(device) ? 2 : 3;
+    // PoCL 4 renamed the device.
+    const std::string name = device.getInfo<CL_DEVICE_NAME>();
+    return name.starts_with("basic") || name.starts_with("cpu-minimal") ? 2 : 3;
 }
 
 std::vector<cl::Device> Enumerate()
@@ -81,13 +83,6 @@ std::vector<cl::Device> Enumerate()
 bool IsPocl(const cl::Platform& platform)
 {
     return platform.getInfo<CL_PLATFORM_NAME>() == "Portable Computing Language";
-}
-
-bool RunsOnCallingThread(const cl::Device& device)
-{
-    // PoCL 4 renamed the device.
-    const std::string name = device.getInfo<CL_DEVICE_NAME>();
-    return name.starts_with("basic") || name.starts_with("cpu-minimal");
 }
 
 std::vector<cl::Device> FindDevices()

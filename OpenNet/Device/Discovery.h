@@ -9,7 +9,5 @@ namespace OpenNet::Internal
 std::vector<cl::Device> FindDevices();
 
 bool IsPocl(const cl::Platform& platform);
-/// True for PoCL's `basic` device.
-bool RunsOnCallingThread(const cl::Device& device);
 
 }

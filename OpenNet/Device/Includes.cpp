@@ -85,7 +85,7 @@ std::string_view TakeLine(std::string_view& text)
 class Expander
 {
 public:
-    explicit Expander(Ingredients* ingredients) : mIngredients(ingredients) {}
+    explicit Expander(ProvenanceBuilder* provenance) : mIngredients(provenance) {}
 
     void Expand(const SourcePiece& piece)
     {
@@ -197,7 +197,7 @@ private:
         mResult.append(line).push_back('\n');
     }
 
-    Ingredients* mIngredients;
+    ProvenanceBuilder* mIngredients;
     std::vector<std::string> mOpen;
     std::size_t mBytesRead = 0;
     std::size_t mIncludeQty = 0;
@@ -206,9 +206,9 @@ private:
 
 }
 
-std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, Ingredients* ingredients)
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, ProvenanceBuilder* provenance)
 {
-    Expander expander(ingredients);
+    Expander expander(provenance);
     for (const SourcePiece& piece : pieces)
         expander.Expand(piece);
     return expander.TakeResult();

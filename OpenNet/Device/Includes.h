@@ -11,8 +11,8 @@ namespace OpenNet::Internal
 ///
 /// Compilers thus need no include path (they disagree on quoting one), and the text is all that a cache must compare.
 /// An include that is not found is left for the compiler, since it may lie in a branch that is not taken.
-/// `ingredients` gets the user's own files and text.
-std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, Ingredients* ingredients = nullptr);
+/// `provenance` gets the user's own files and text.
+std::string ExpandIncludes(const std::vector<SourcePiece>& pieces, ProvenanceBuilder* provenance = nullptr);
 
 /// NVIDIA's compiler ignores `#line`, and reports places as `<kernel>:LINE:`. This gives them their files and lines.
 std::string RestorePlaces(std::string log, std::string_view expanded);

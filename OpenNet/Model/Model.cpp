@@ -28,16 +28,16 @@ public:
         {
             if (content.empty())
                 throw Error(STATUS_EMPTY_INPUT_FILE, "it is empty. Name a quantized ONNX file.");
-            Ingredients ingredients;
+            ProvenanceBuilder provenance;
             if (folder)
-                ingredients.AddFile(name);
-            ingredients.AddBytes(content);
-            Graph read = ReadOnnx(content, folder, &ingredients);
+                provenance.AddFile(name);
+            provenance.AddBytes(content);
+            Graph read = ReadOnnx(content, folder, &provenance);
             auto lowered = std::make_shared<const Network>(Lower(read, config.mInputScale));
             labels = read.labels ? ParseLabels(*read.labels, lowered->OutputSize(), STATUS_INVALID_MODEL)
                                  : NumberedLabels(lowered->OutputSize());
             graph = std::move(read);
-            origin = ingredients.Finish(name);
+            origin = provenance.Finish(name);
             Replace(std::move(lowered));
         }
         catch (const Error& error)

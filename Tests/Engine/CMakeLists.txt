@@ -1,2 +1,2 @@
 # These tests call private classes, so the layers are linked in, and libOpenNet is not.
-opennet_suite(Engine OpenNetPipeline)
+opennet_suite(Engine OpenNetEngine)

@@ -1,4 +1,4 @@
-#include "OpenNet/Pipeline/Gate.h"
+#include "OpenNet/Engine/PauseBarrier.h"
 #include "Tests/Support/Process.h"
 
 #include <future>
@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 BOOST_AUTO_TEST_CASE(AChangeRunsOnlyWhileEveryPacketThreadWaits)
 {
-    Gate barrier;
+    PauseBarrier barrier;
     std::atomic<unsigned> working = 0;
     std::atomic<unsigned> batches = 0;
     std::vector<std::jthread> threads;
@@ -19,8 +19,8 @@ BOOST_AUTO_TEST_CASE(AChangeRunsOnlyWhileEveryPacketThreadWaits)
         threads.emplace_back([&](const std::stop_token& stop) {
             while (!stop.stop_requested())
             {
-                if (barrier.IsWanted())
-                    barrier.Stand();
+                if (barrier.IsRequested())
+                    barrier.WaitOutPause();
                 ++working;
                 std::this_thread::yield();
                 ++batches;
@@ -33,7 +33,7 @@ BOOST_AUTO_TEST_CASE(AChangeRunsOnlyWhileEveryPacketThreadWaits)
     unsigned overlaps = 0;
     for (int round = 0; round < 50; ++round)
     {
-        BOOST_REQUIRE(barrier.Pause(60s, [&]() noexcept {
+        BOOST_REQUIRE(PauseBarrier::Pause(std::array{&barrier}, 60s, [&]() noexcept {
             const unsigned before = batches;
             std::this_thread::yield();
             overlaps += working != 0 || batches != before;
@@ -46,20 +46,32 @@ BOOST_AUTO_TEST_CASE(AChangeRunsOnlyWhileEveryPacketThreadWaits)
 
 BOOST_AUTO_TEST_CASE(APauseGivesUpOnAThreadThatNeverComesAndNotOnOneThatLeaves)
 {
-    Gate barrier;
+    PauseBarrier barrier;
     unsigned changes = 0;
     const auto change = [&]() noexcept { ++changes; };
-    BOOST_TEST(barrier.Pause(0s, change));
+    BOOST_TEST(PauseBarrier::Pause(std::array{&barrier}, 0s, change));
 
     barrier.Enter();
-    BOOST_TEST(!barrier.Pause(0s, change));
+    BOOST_TEST(!PauseBarrier::Pause(std::array{&barrier}, 0s, change));
     BOOST_TEST(changes == 1U);
-    BOOST_TEST(!barrier.IsWanted());
+    BOOST_TEST(!barrier.IsRequested());
 
-    std::future<bool> paused = std::async(std::launch::async, [&] { return barrier.Pause(60s, change); });
-    BOOST_REQUIRE(OpenNet::Test::Eventually([&] { return barrier.IsWanted(); }));
+    std::future<bool> paused =
+        std::async(std::launch::async, [&] { return PauseBarrier::Pause(std::array{&barrier}, 60s, change); });
+    BOOST_REQUIRE(OpenNet::Test::Eventually([&] { return barrier.IsRequested(); }));
     barrier.Leave();
     BOOST_TEST(paused.get());
     BOOST_TEST(changes == 2U);
     barrier.AwaitEmpty();
+}
+
+BOOST_AUTO_TEST_CASE(OneSlowAdapterKeepsAChangeFromAllOfThem)
+{
+    PauseBarrier idle;
+    PauseBarrier slow;
+    slow.Enter();
+    bool changed = false;
+    BOOST_TEST(!PauseBarrier::Pause(std::array{&idle, &slow}, 0s, [&]() noexcept { changed = true; }));
+    BOOST_TEST(!changed);
+    BOOST_TEST((!idle.IsRequested() && !slow.IsRequested()));
 }

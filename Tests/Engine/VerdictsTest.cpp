@@ -1,4 +1,4 @@
-#include "OpenNet/Pipeline/Verdicts.h"
+#include "OpenNet/Engine/Verdicts.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -22,7 +22,7 @@ struct Launched
     {
         batch.infos = infos.data();
         batch.origins = origins.data();
-        batch.results = results.data();
+        batch.columns[OPEN_NET_COLUMN_RESULTS] = results.data();
         batch.slots = slots.data();
         for (unsigned i = 0; i < count; ++i)
         {

@@ -1,4 +1,4 @@
-#include "OpenNet/Pipeline/Watchdog.h"
+#include "OpenNet/Engine/Watchdog.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(TheWatchdogTakesOverOnceAtTheLimit)
         while (takeOvers.size() < 6)
             takeOvers.push_back(watchdog.TakeOverAfter(3 * Tick));
     };
-    BOOST_CHECK_THROW(watchdog.Over(1, waitSixTicks), Watchdog::Replaced);
+    BOOST_CHECK_THROW(watchdog.WatchOver(1, waitSixTicks), Watchdog::Replaced);
     BOOST_TEST((takeOvers == std::vector{false, false, false, true, false, false}));
 }
 
@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(EachLaunchGetsTheWholeLimit)
     const auto tick = [&]() noexcept { takeOvers += watchdog.TakeOverAfter(3 * Tick); };
     for (std::uint64_t launch = 1; launch <= 10; ++launch)
         for (int poll = 0; poll < 3; ++poll)
-            watchdog.Over(launch, tick);
+            watchdog.WatchOver(launch, tick);
     BOOST_TEST(takeOvers == 0U);
 }
 
@@ -35,13 +35,13 @@ BOOST_AUTO_TEST_CASE(AThreadIsReplacedOnlyWhileItWaitsForTheLaunch)
     Watchdog watchdog;
     bool taken = false;
     const auto tick = [&]() noexcept { taken = watchdog.TakeOverAfter(3 * Tick); };
-    watchdog.Over(1, tick);
+    watchdog.WatchOver(1, tick);
     for (int i = 0; i < 10; ++i)
     {
         tick();
         BOOST_REQUIRE(!taken);
     }
     // A GPU's launch is polled, and the time between two polls counts too.
-    BOOST_CHECK_THROW(watchdog.Over(1, tick), Watchdog::Replaced);
+    BOOST_CHECK_THROW(watchdog.WatchOver(1, tick), Watchdog::Replaced);
     BOOST_TEST(taken);
 }

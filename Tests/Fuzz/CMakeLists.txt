@@ -5,8 +5,8 @@ pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 # The targets call private functions, so the layers and the console are linked in, and libOpenNet is not.
 file(GLOB sources CONFIGURE_DEPENDS Targets/*.cpp)
 add_library(OpenNetFuzzTargets STATIC ${sources})
-set(objects $<TARGET_OBJECTS:OpenNetConsole> $<TARGET_OBJECTS:OpenNetAdapters>)
-target_link_libraries(OpenNetFuzzTargets PUBLIC OpenNetAdapters PRIVATE PkgConfig::Prometheus)
+set(objects $<TARGET_OBJECTS:OpenNetConsole> $<TARGET_OBJECTS:OpenNetSystem> $<TARGET_OBJECTS:OpenNetAdapters>)
+target_link_libraries(OpenNetFuzzTargets PUBLIC OpenNetSystem PRIVATE PkgConfig::Prometheus)
 set_target_properties(OpenNetFuzzTargets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 if(OPENNET_FUZZ)

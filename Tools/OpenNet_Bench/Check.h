@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Control/Failure.h"
+#include "Control/Common/Failure.h"
 
 #include <OpenNet/StatisticsProvider.h>
 

@@ -1,4 +1,4 @@
-#include "Control/Report.h"
+#include "Control/Reports/Report.h"
 #include "Texts.h"
 #include "Tools/OpenNet_Bench/Appliance.h"
 #include "Tools/OpenNet_Bench/Workloads.h"

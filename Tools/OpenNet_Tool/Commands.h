@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Tools/OpenNet_Tool/Options.h"
+#include "Tools/OpenNet_Tool/Arguments.h"
 
 namespace OpenNet::Tool
 {

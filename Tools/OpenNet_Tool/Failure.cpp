@@ -21,7 +21,7 @@ catch (const Stuck& stuck)
     if (!std::exchange(mStuck, true))
         std::thread([message = std::string(stuck.what())] {
             std::this_thread::sleep_for(std::chrono::seconds(5));
-            Mention(message);
+            PrintNotice(message);
             std::_Exit(1);
         }).detach();
 }
@@ -38,7 +38,7 @@ try
 }
 catch (const std::exception& error)
 {
-    Mention(MessageOf(error));
+    PrintNotice(MessageOf(error));
     std::_Exit(1);
 }
 
@@ -50,7 +50,7 @@ try
 }
 catch (const Stuck& stuck)
 {
-    Mention(stuck.what());
+    PrintNotice(stuck.what());
     std::_Exit(1);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Control/Failure.h"
+#include "Control/Common/Failure.h"
 
 #include <exception>
 #include <functional>
@@ -11,7 +11,7 @@ namespace OpenNet::Tool
 using namespace Console;
 
 /// Ends the tool with status 2. Any other exception ends it with 1.
-class WrongCall : public std::runtime_error
+class UsageError : public std::runtime_error
 {
 public:
     using std::runtime_error::runtime_error;

@@ -1,5 +1,5 @@
-#include "Control/Buffers.h"
-#include "Control/Text.h"
+#include "Control/Common/Text.h"
+#include "Control/Console/Buffers.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
@@ -36,7 +36,7 @@ void Launch(System& system)
     const Status status = system.Start();
     // A program can pass such an argument from its hook, so the kernel is not at fault.
     if (status == STATUS_INVALID_ARGUMENT && std::strstr(Status_GetLastMessage(), "cannot take a buffer") != nullptr)
-        return Mention(fmt::format("The kernel was not launched. {}", Status_GetLastMessage()));
+        return PrintNotice(fmt::format("The kernel was not launched. {}", Status_GetLastMessage()));
     Check(status);
     Check(system.Stop());
 }
@@ -109,7 +109,7 @@ void DevicesCommand(const Arguments& arguments)
         return fmt::print(
             "Usage: OpenNet_Tool devices\nLists the processors by their numbers for --device, the default first.\n");
     if (!arguments.empty())
-        throw WrongCall("devices takes no arguments.");
+        throw UsageError("devices takes no arguments.");
     const SystemPointer system = MakeSystem();
     for (unsigned index = 0; const Processor* processor = system->Processor_Get(index); ++index)
     {

@@ -1,8 +1,8 @@
 #include "Tools/OpenNet_Tool/Loading.h"
 
-#include "Control/Buffers.h"
-#include "Control/Swaps.h"
-#include "Control/Text.h"
+#include "Control/Common/Text.h"
+#include "Control/Console/Buffers.h"
+#include "Control/Console/Session.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/Process.h>
@@ -20,7 +20,7 @@ SystemPointer MakeSystem()
     // The tool has the adapters that its flags name, and no others.
     unsetenv("OPENNET_ADAPTERS");
     SystemPointer system(Check(System::Create()));
-    Process_RegisterWarningCallback([](void*, const char* message) { MentionOnce(message); }, nullptr);
+    Process_RegisterWarningCallback([](void*, const char* message) { PrintNoticeOnce(message); }, nullptr);
     Check(Process_ExplainCrashes());
     if (system->Processor_GetCount() == 0)
         throw std::runtime_error("There is no OpenCL device. Install your GPU's OpenCL driver or, for the CPU, PoCL "
@@ -42,19 +42,21 @@ Processor& ChooseProcessor(System& system, const std::string& choice)
 
 Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& processor)
 {
-    constexpr std::string_view Forward =
-        "#define DESTINATIONS OPEN_NET_OTHER_ADAPTERS\n#include <Pipeline/forward.cl>\n";
-    Kernel& kernel = instance.AddKernel(std::make_unique<Kernel>(), options.file.value_or("forward"));
-    Check(options.file ? kernel.SetCode(options.file->c_str()) : kernel.SetCode(Forward.data(), Forward.size()));
-    for (const auto& [name, value] : options.definitions)
-        if (kernel.Define(name.c_str(), value.c_str()) != STATUS_OK)
-            throw WrongCall(Status_GetLastMessage());
+    const Words taken = KernelNames(instance);
+    std::string name = options.file.value_or("forward");
+    for (unsigned copy = 2; std::ranges::count(taken, name) != 0; ++copy)
+        name = fmt::format("{}-{}", options.file.value_or("forward"), copy);
+    Kernel& kernel = instance.AddKernel(std::make_unique<Kernel>(), name);
+    Check(options.file ? kernel.SetCode(options.file->c_str()) : kernel.SetCodeToForward());
+    for (const auto& [macro, value] : options.definitions)
+        if (kernel.Define(macro.c_str(), value.c_str()) != STATUS_OK)
+            throw UsageError(Status_GetLastMessage());
 
     const std::scoped_lock lock(instance.data);
     for (const auto& [index, content] : options.buffers)
     {
         const bool sized = IsNumber(content);
-        NamedBuffer& buffer = CreateBuffer(instance, ArgumentName(index), processor, sized ? std::stoul(content) : 0,
+        NamedBuffer& buffer = CreateBuffer(instance, ArgumentName(taken.empty() ? "" : name, index), processor, sized ? std::stoul(content) : 0,
                                            sized ? "" : content);
         BindBuffer(instance, buffer, {kernel.GetName(), &kernel, nullptr}, index);
     }

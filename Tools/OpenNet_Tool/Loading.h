@@ -1,15 +1,15 @@
 #pragma once
 
-#include "Control/Instance.h"
+#include "Control/Common/Instance.h"
 #include "Tools/OpenNet_Tool/Failure.h"
-#include "Tools/OpenNet_Tool/Options.h"
+#include "Tools/OpenNet_Tool/Options/Options.h"
 
 namespace OpenNet::Tool
 {
 
 using SystemPointer = std::unique_ptr<System, CallDelete>;
 
-/// It has at least one processor.
+/// Returns a System that has at least one processor, and sends the library's warnings to standard error.
 SystemPointer MakeSystem();
 /// `choice` is a number, `cpu` or `gpu`.
 Processor& ChooseProcessor(System& system, const std::string& choice);

@@ -1,4 +1,4 @@
-#include "Control/Text.h"
+#include "Control/Common/Text.h"
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
@@ -52,7 +52,7 @@ void Dispatch(const Arguments& words)
         return fmt::print("OpenNet_Tool {}\n", OPENNET_VERSION);
     const auto* command = std::ranges::find(Commands, words[0], &Subcommand::name);
     if (command == Commands.end())
-        throw WrongCall(fmt::format("'{}' is not a command.", words[0]));
+        throw UsageError(fmt::format("'{}' is not a command.", words[0]));
     command->run({words.begin() + 1, words.end()});
 }
 
@@ -75,7 +75,7 @@ int main(int argc, char** argv)
             throw std::runtime_error(fmt::format("Writing standard output failed: {}.", std::strerror(errno)));
         return 0;
     }
-    catch (const WrongCall& error)
+    catch (const UsageError& error)
     {
         std::fprintf(stderr, "OpenNet_Tool: %s See --help.\n", Printable(MessageOf(error)).c_str());
         return 2;

@@ -1,6 +1,6 @@
 #include "Tools/OpenNet_Tool/Terminal.h"
 
-#include "Control/Text.h"
+#include "Control/Common/Text.h"
 
 #include <OpenNet/Process.h>
 
@@ -163,13 +163,13 @@ bool IsSecondSignal(std::atomic<bool>& received)
     return now - first.load() > std::chrono::milliseconds(200);
 }
 
-void Mention(std::string_view text)
+void PrintNotice(std::string_view text)
 {
     ShowBar("");
     std::fprintf(stderr, "OpenNet_Tool: %s\n", Printable(text).c_str());
 }
 
-void MentionOnce(const std::string& text)
+void PrintNoticeOnce(const std::string& text)
 {
     static std::mutex mutex;
     static std::map<std::string, std::chrono::steady_clock::time_point> mentioned;
@@ -177,7 +177,7 @@ void MentionOnce(const std::string& text)
     const std::scoped_lock lock(mutex);
     std::erase_if(mentioned, [&](const auto& entry) { return now - entry.second > std::chrono::seconds(10); });
     if (mentioned.emplace(text, now).second)
-        Mention(text);
+        PrintNotice(text);
 }
 
 void ShowBar(const std::string& text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Control/Interpreter.h"
+#include "Control/Console/Interpreter.h"
 
 #include <atomic>
 
@@ -42,10 +42,10 @@ FILE* DataOutput();
 
 /// A line from the tool on standard error, in place of any progress bar. A standard error that has gone must not end
 /// a run, so this ignores failure.
-void Mention(std::string_view text);
+void PrintNotice(std::string_view text);
 /// The same, unless the text was mentioned in the last ten seconds, as each adapter's warning about one kernel would
 /// be.
-void MentionOnce(const std::string& text);
+void PrintNoticeOnce(const std::string& text);
 /// Shows this as the bar or, if it is empty, wipes the bar.
 void ShowBar(const std::string& text);
 

@@ -1,7 +1,8 @@
 #include "Tools/OpenNet_Tool/TrialBuild.h"
 
-#include "Control/Buffers.h"
+#include "Control/Console/Buffers.h"
 #include "Tools/Common/ChildProcess.h"
+#include "Tools/OpenNet_Tool/Arguments.h"
 
 #include <OpenNet/Processor.h>
 
@@ -109,7 +110,7 @@ void AddBufferFlags(Arguments& flags, const Kernel& kernel)
 
 }
 
-void TryLoadsInChild(Instance& instance, const ModelOptions& model, const std::function<bool()>& isCancelled)
+void TryLoadsInChild(Instance& instance, const std::function<bool()>& isCancelled)
 {
     instance.tryKernel = [&instance, isCancelled](Kernel& kernel, const std::string& name, const Adapter& adapter,
                                                   Processor& processor) {
@@ -126,14 +127,14 @@ void TryLoadsInChild(Instance& instance, const ModelOptions& model, const std::f
             RefuseLoad(boost::replace_all_copy(reason, StandardInput, name));
     };
 
-    instance.tryModel = [&instance, model, isCancelled](const std::string& path, const Adapter& adapter) {
+    instance.tryModel = [&instance, isCancelled](const std::string& path, const Adapter& adapter) {
         Arguments flags = DeviceFlags(instance.system, adapter, adapter.GetProcessor());
         // Only the parent can read a pipe.
         if (std::error_code missing; flags.empty() || !std::filesystem::is_regular_file(path, missing))
             return;
-        flags.insert(flags.end(), {"--input-from", std::array{"payload", "ip", "frame"}.at(model.inputFrom)});
-        if (model.inputScale)
-            flags.insert(flags.end(), {"--input-scale", fmt::format("{}", *model.inputScale)});
+        if (Model::Config config{}; ModelOf(adapter)->GetModelConfig(&config) == STATUS_OK)
+            flags.insert(flags.end(), {"--input-from", std::array{"payload", "ip", "frame"}.at(config.mInputFrom),
+                                       "--input-scale", fmt::format("{}", config.mInputScale)});
         flags.push_back(std::filesystem::absolute(path));
         if (const std::string reason = CheckInChild(flags, "", isCancelled); !reason.empty())
             RefuseLoad(reason);

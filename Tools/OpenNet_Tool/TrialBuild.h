@@ -1,7 +1,6 @@
 #pragma once
 
-#include "Control/Instance.h"
-#include "Tools/OpenNet_Tool/Options.h"
+#include "Control/Common/Instance.h"
 
 namespace OpenNet::Tool
 {
@@ -11,6 +10,6 @@ namespace OpenNet::Tool
 /// Code that crashes the compiler then ends only the child, and the load is refused. The child also leaves the machine
 /// code in PoCL's cache, which matters because PoCL stops every launch in a process while it generates code.
 /// Once `isCancelled` returns true, the child is killed and the load fails.
-void TryLoadsInChild(Console::Instance& instance, const ModelOptions& model, const std::function<bool()>& isCancelled);
+void TryLoadsInChild(Console::Instance& instance, const std::function<bool()>& isCancelled);
 
 }

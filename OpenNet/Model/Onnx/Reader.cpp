@@ -100,8 +100,8 @@ private:
 class Reader
 {
 public:
-    Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder, Ingredients* ingredients)
-        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder)), mIngredients(ingredients)
+    Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder, ProvenanceBuilder* provenance)
+        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder)), mIngredients(provenance)
     {
     }
 
@@ -194,7 +194,7 @@ private:
 
     std::int64_t mTotalSize;
     std::optional<std::filesystem::path> mFolder;
-    Ingredients* mIngredients;
+    ProvenanceBuilder* mIngredients;
 };
 
 /// Older files list their constants among the inputs.
@@ -216,7 +216,8 @@ void ReadInput(const onnx::GraphProto& proto, Graph& graph)
 
 }
 
-Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder, Ingredients* ingredients)
+Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder,
+               ProvenanceBuilder* provenance)
 {
     RequireAtMost(std::ssize(content), MaxFileSize, "bytes");
     onnx::ModelProto model;
@@ -241,7 +242,7 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
     if (proto.sparse_initializer_size() != 0)
         throw Unsupported("the model has sparse tensors. Export it with dense ones.");
 
-    Reader reader(content.size(), folder, ingredients);
+    Reader reader(content.size(), folder, provenance);
     for (const onnx::TensorProto& tensor : proto.initializer())
         if (!graph.constants.emplace(tensor.name(), reader.ReadConstant(tensor)).second)
             throw Damaged("the tensor \"{}\" is defined twice", Printable(tensor.name()));
@@ -257,7 +258,7 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
 #else
 
 Graph ReadOnnx(std::string_view /*content*/, const std::optional<std::filesystem::path>& /*folder*/,
-               Ingredients* /*ingredients*/)
+               ProvenanceBuilder* /*provenance*/)
 {
     throw Unsupported("this build of OpenNet cannot read models. Install libonnx-dev and libprotobuf-dev, and build it "
                       "with -DOPENNET_ONNX=ON.");

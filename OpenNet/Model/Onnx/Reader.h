@@ -10,6 +10,6 @@ namespace OpenNet::Internal::Neural
 
 /// Checks the file's structure, but no operator. `folder` holds any external data; a model from memory has none.
 Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::path>& folder,
-               Ingredients* ingredients = nullptr);
+               ProvenanceBuilder* provenance = nullptr);
 
 }

@@ -1,11 +1,11 @@
 // The input is a link type, in two bytes with the high one first, then a tcpdump expression, a line feed and a frame.
 // The translation is interpreted on that frame: it must end, and agree with libpcap.
 
-#include "OpenNet/Pipeline/Bpf.h"
+#include "OpenNet/Stages/Bpf/BpfProgram.h"
 
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/Text.h"
-#include "OpenNet/Pipeline/Batch.h"
+#include "OpenNet/Port/Batch.h"
 #include "Tests/Fuzz/Targets/Targets.h"
 
 #include <pcap/pcap.h>
@@ -21,7 +21,7 @@ namespace OpenNet::Fuzz
 namespace
 {
 
-/// Runs the first function of a translation, with the meanings that Kernels/Pipeline/match.cl gives to its macros.
+/// Runs the first function of a translation, with the meanings that Kernels/Stages/match.cl gives to its macros.
 class Machine
 {
 public:
@@ -189,7 +189,7 @@ bool RunBpf(std::string_view input)
     std::string code;
     try
     {
-        code = Internal::TranslateExpression(expression, linkType);
+        code = Internal::BpfProgram(expression, linkType).Translate();
     }
     catch (const Internal::Error&)
     {

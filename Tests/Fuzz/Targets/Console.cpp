@@ -1,6 +1,6 @@
 // The input is a script. Each line is split, matched and completed, and some commands are run.
 
-#include "Control/Session.h"
+#include "Control/Console/Session.h"
 #include "Tests/Fuzz/Targets/Targets.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // The input is a link type, in two bytes with the high one first, then a frame.
 
-#include "Control/PacketText.h"
+#include "Control/Console/PacketText.h"
 #include "Tests/Fuzz/Targets/Targets.h"
 
 namespace OpenNet::Fuzz

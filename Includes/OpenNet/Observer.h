@@ -1,0 +1,93 @@
+#pragma once
+
+#include <OpenNet/Adapter.h>
+
+#include <memory>
+
+namespace OpenNet
+{
+
+/// The packets of one batch after their verdicts have been settled, and before they are sent. The batch and all that it
+/// gives are valid until Observer::Observe returns.
+class OPEN_NET_PUBLIC FinishedBatch
+{
+public:
+    FinishedBatch(const FinishedBatch&) = delete;
+    FinishedBatch& operator=(const FinishedBatch&) = delete;
+
+    /// The adapter that received it.
+    unsigned int GetAdapterNo() const;
+    unsigned int GetPacketCount() const;
+
+    /// The packet as the kernels left it, with its class and its verdict. STATUS_INVALID_INDEX past the end.
+    Status GetPacket(unsigned int index, Adapter::TracedPacket* out) const;
+    /// Whether a kernel has set OPEN_NET_PACKET_EVENT.
+    bool IsMarked(unsigned int index) const;
+    /// The capture that it came from, if the adapter reads a folder or several files. Otherwise null.
+    const char* GetFileName(unsigned int index) const;
+    /// The row of bytes that the model was given, of the size named to Adapter::KeepInputs. Null if it was given none.
+    const void* GetInput(unsigned int index) const;
+
+private:
+    friend Internal::FinishedBatchImpl;
+    FinishedBatch() = default;
+    ~FinishedBatch() = default;
+};
+
+/// Is shown every batch of the adapters that it has been added to: see Adapter::AddObserver.
+class OPEN_NET_PUBLIC Observer
+{
+public:
+    virtual ~Observer();
+
+    /// Runs on a packet thread, under the rules for callbacks. One adapter makes one call at a time, in the order of
+    /// its packets' numbers, but several adapters may call at once. Any result but STATUS_OK ends the run, with the
+    /// message given to Status_SetLastMessage.
+    virtual Status Observe(const FinishedBatch& batch) = 0;
+};
+
+/// Writes a line for each packet, as `OpenNet_Tool run --verdicts` does. Any number of adapters can share one. If the
+/// file cannot keep up, the packets wait.
+///
+/// The caller owns it, and calls Open and Close while no running adapter has it.
+class OPEN_NET_PUBLIC VerdictLog final : public Observer
+{
+public:
+    VerdictLog();
+    ~VerdictLog() override;
+
+    /// A name that ends in `.csv` gives CSV, and any other gives lines of JSON. FileWriter has the other rules.
+    Status Open(const char* fileName);
+    Status Observe(const FinishedBatch& batch) override;
+    /// Returns once the file is whole.
+    Status Close();
+
+private:
+    struct State;
+    std::unique_ptr<State> mState;
+};
+
+/// Writes the rows of Adapter::KeepInputs to a NumPy file, and their packets' numbers to a second, as
+/// `OpenNet_Tool run --export-input` does. It serves one adapter.
+///
+/// The caller owns it, and calls Open and Close while no running adapter has it.
+class OPEN_NET_PUBLIC RowExport final : public Observer
+{
+public:
+    RowExport();
+    ~RowExport() override;
+
+    /// Both files stay as they were until the first batch or Close.
+    Status Open(const char* fileName, unsigned int rowSize_byte);
+    /// After Open: `FILE.packets.npy` for `FILE.npy`.
+    const char* GetNumbersFileName() const;
+    Status Observe(const FinishedBatch& batch) override;
+    /// Writes the number of rows into both files, which are whole only then.
+    Status Close();
+
+private:
+    struct State;
+    std::unique_ptr<State> mState;
+};
+
+}

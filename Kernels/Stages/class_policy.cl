@@ -1,0 +1,20 @@
+// Drops the packets whose class is marked in `dropped`, unless their score is under the threshold.
+#include "Stage.h"
+
+// `checksPayload` is set when the model's input starts ahead of the payload, so that a bare ACK has a class too.
+kernel void ApplyClassPolicy(global OpenNet_BufferHeader* header, global const uchar* dropped, float threshold,
+                             uint checksPayload)
+{
+    global const OpenNet_Batch* batch = BatchOf(header);
+    const uint packet = get_global_id(0);
+    if (packet >= batch->mPacketQty)
+        return;
+
+    const OpenNet_Result result = OPEN_NET_COLUMN(OpenNet_Result, header, batch, RESULTS)[packet];
+    if (result.mClass >= 0 && dropped[result.mClass] && result.mScore >= threshold &&
+        (!checksPayload || LayersOf(header, packet).mPayloadSize_byte != 0))
+    {
+        InfoOf(header, packet)->mSendTo = OPEN_NET_PACKET_PROCESSED;
+        InfoOf(header, packet)->mReason = OPEN_NET_REASON_CLASS;
+    }
+}

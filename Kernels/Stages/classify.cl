@@ -1,0 +1,31 @@
+// Gives each selected packet its class and score from a row of outputs of type ELEMENT. If a packet kernel reads the
+// outputs, it keeps them as floats.
+#include "Stage.h"
+
+kernel void Classify(global OpenNet_BufferHeader* header, global const uint* sizes, global const uchar* rows,
+                     ulong offset, ulong stride, float scale, int zeroPoint)
+{
+    global const OpenNet_Batch* batch = BatchOf(header);
+    const size_t place = get_global_id(0);
+    if (place >= batch->mSelectedQty)
+        return;
+
+    const size_t packet = SelectedPacket(header, place);
+    const uint count = batch->mOutputQty;
+    global const ELEMENT* row = (global const ELEMENT*)(rows + offset + place * stride);
+    const bool hadInput = sizes[place] != 0;
+
+    OpenNet_Result result = {hadInput ? 0 : -1, 0};
+    for (uint i = 1; hadInput && i < count; ++i)
+        if (row[i] > row[result.mClass])
+            result.mClass = i;
+    if (hadInput && count != 0)
+        result.mScore = (float)(row[result.mClass] - zeroPoint) * scale;
+    OPEN_NET_COLUMN(OpenNet_Result, header, batch, RESULTS)[packet] = result;
+
+    if (!OPEN_NET_HAS_COLUMN(batch, OUTPUTS))
+        return;
+    global float* outputs = OPEN_NET_COLUMN(float, header, batch, OUTPUTS) + packet * count;
+    for (uint i = 0; i < count; ++i)
+        outputs[i] = hadInput ? (float)(row[i] - zeroPoint) * scale : 0;
+}

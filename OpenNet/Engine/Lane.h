@@ -1,0 +1,67 @@
+#pragma once
+
+#include "OpenNet/Engine/Workspace.h"
+
+#include <exception>
+
+namespace OpenNet::Internal
+{
+
+/// Takes one batch at a time through a list of stages, with a runner for each. A change of stages takes new lanes.
+///
+/// The batch moves one segment at a time. A segment on the host runs at once. One on the device is enqueued as a whole,
+/// and the batch waits there until that launch has ended, which on a CPU is at once too.
+class Lane
+{
+public:
+    /// Builds and tries every stage, without touching the batches in the arena.
+    Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context);
+    Lane(const Lane&) = delete;
+    Lane& operator=(const Lane&) = delete;
+    ~Lane();
+
+    /// Takes the batch. With `bypass` it is done at once, and no stage sees it.
+    void Start(Batch& batch, bool bypass) noexcept;
+    /// Moves the batch on as far as it can go without waiting. `ahead` is the lane with the queue's previous batch, if
+    /// that is still in flight. A stage on the host sees that batch first.
+    void Advance(const Lane* ahead) noexcept;
+    [[nodiscard]] bool IsDone() const noexcept { return mNext == mLayout->segments.size() && mLaunched == nullptr; }
+
+    /// Once it is done: null, or the failure that kept the batch from passing every stage.
+    [[nodiscard]] const std::exception_ptr& Failure() const { return mFailure; }
+    /// Has each runner count what it did to the batch, whose verdicts are now settled.
+    void Count(unsigned decidedEarly);
+
+    /// Tells the runners that nothing is to wait for the launch, which is stuck or will not take place. Safe from any
+    /// thread.
+    void AbandonLaunch() noexcept;
+
+private:
+    using Segment = StageLayout::Segment;
+
+    void RunOnHost(const Segment& segment);
+    void LaunchOnDevice(const Segment& segment);
+    [[nodiscard]] bool HasLaunchEnded() const;
+    void CollectLaunch();
+
+    std::shared_ptr<const StageLayout> mLayout;
+    std::shared_ptr<Device> mDevice;
+    cl::CommandQueue mQueue;
+    bool mProfiling = false;
+    std::unique_ptr<Workspace> mWorkspace;
+    /// These three are by stage, and each stage has one kind of runner.
+    std::vector<std::unique_ptr<HostRunner>> mHostRunners;
+    std::vector<std::unique_ptr<DeviceRunner>> mDeviceRunners;
+    std::vector<OpenNet_Batch> mRows;
+
+    Batch* mBatch = nullptr;
+    /// The first segment that has not been begun, and the one whose launch is in flight, if any.
+    std::size_t mNext = 0;
+    const Segment* mLaunched = nullptr;
+    /// False once the host has seen that every packet has its verdict.
+    bool mAnyOpen = true;
+    cl::Event mDone;
+    std::exception_ptr mFailure;
+};
+
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "OpenNet/Stages/Stage.h"
+
+namespace OpenNet::Internal
+{
+
+/// Where each stage of a list runs on one device, and which columns and counters a lane then needs.
+struct StageLayout
+{
+    struct Placed
+    {
+        std::shared_ptr<const Stage> stage;
+        StageNeeds needs;
+        bool onHost = false;
+        /// The index of its first device counter among the lane's.
+        unsigned firstCounter = 0;
+    };
+
+    /// Neighbouring stages that run in the same place: those from `begin` up to `end`.
+    struct Segment
+    {
+        unsigned begin;
+        unsigned end;
+        bool onHost;
+    };
+
+    /// `batchSize` is the arena's, which a stage may lower.
+    StageLayout(const StageList& list, const Device& device, unsigned batchSize);
+
+    [[nodiscard]] bool UsesDevice() const { return segments.size() > 1 || !segments.front().onHost; }
+    /// The bytes of one packet's entry in a column, or 0 if the column is not made.
+    [[nodiscard]] std::size_t EntrySize(unsigned column) const;
+    /// The code to blame for a launch that does not end.
+    [[nodiscard]] std::string Suspects() const;
+
+    std::vector<Placed> stages;
+    std::vector<Segment> segments;
+    Legend legend;
+    /// The most packets in a batch.
+    unsigned capacity;
+
+    Columns made;
+    /// Of those, the columns that the host reads or writes. The others stay in the device's own memory.
+    Columns hostVisible;
+    unsigned outputQty = 0;
+    unsigned counterQty = 0;
+    unsigned cellsPerCounter;
+
+private:
+    void PlaceStages(const Device& device);
+    void ChooseColumns();
+};
+
+}

@@ -1,0 +1,114 @@
+#include "OpenNet/Observe/FinishedBatch.h"
+
+namespace OpenNet
+{
+
+using namespace Internal;
+
+const char* FinishedBatchImpl::Reason(unsigned packet) const
+{
+    if (Destinations(packet) != 0)
+        return nullptr;
+    switch (const unsigned reason = batch.infos[packet].mReason; reason)
+    {
+    case OPEN_NET_REASON_TOO_LARGE:
+    case OPEN_NET_REASON_GREW_TOO_LARGE:
+        return "too_large";
+    case OPEN_NET_REASON_UNMATCHED:
+        return "unmatched";
+    case OPEN_NET_REASON_UNPARSED:
+        return "unparsed";
+    case OPEN_NET_REASON_CLASS:
+        return "class";
+    case OPEN_NET_REASON_INVALID:
+        return "invalid";
+    case OPEN_NET_REASON_FAILED:
+        return "failed";
+    case OPEN_NET_REASON_UNPROCESSED:
+        return "unprocessed";
+    case 0:
+        return "filtered";
+    default:
+        const std::size_t kernel = batch.Chain() != nullptr ? batch.Chain()[packet].mKernel : 0;
+        const bool isNamed = kernel < legend.reasons.size() && reason <= legend.reasons[kernel].size();
+        return isNamed ? legend.reasons[kernel][reason - 1].c_str() : "filtered";
+    }
+}
+
+const OpenNet_Result* FinishedBatchImpl::Result(unsigned packet) const
+{
+    const bool hasClass =
+        !legend.labels.empty() && static_cast<std::size_t>(batch.Results()[packet].mClass) < legend.labels.size();
+    return hasClass ? &batch.Results()[packet] : nullptr;
+}
+
+Adapter::TracedPacket FinishedBatchImpl::Traced(unsigned packet) const
+{
+    const OpenNet_PacketInfo& info = batch.infos[packet];
+    Adapter::TracedPacket traced{};
+    traced.mPacket = {batch.Frame(packet).data(), info.mSize_byte, batch.Origin(packet).mTimestamp_ns};
+    traced.mNumber = Number(packet);
+    traced.mWireSize_byte =
+        info.mReason == OPEN_NET_REASON_TOO_LARGE ? batch.slots[packet].size : batch.WireSize(packet);
+    traced.mLinkType = info.mLinkType;
+    traced.mSendTo = Destinations(packet);
+    traced.mReason = Reason(packet);
+    traced.mClass = -1;
+    if (const OpenNet_Result* result = Result(packet))
+    {
+        traced.mClass = result->mClass;
+        traced.mScore = result->mScore;
+        traced.mLabel = legend.labels[result->mClass].c_str();
+    }
+    PutCaptureInfo(traced, batch.CaptureInfoOf(packet));
+    return traced;
+}
+
+unsigned int FinishedBatch::GetAdapterNo() const
+{
+    return FinishedBatchImpl::Of(*this).adapterNo;
+}
+
+unsigned int FinishedBatch::GetPacketCount() const
+{
+    return FinishedBatchImpl::Of(*this).batch.count;
+}
+
+Status FinishedBatch::GetPacket(unsigned int index, Adapter::TracedPacket* out) const
+{
+    return Guard([&] {
+        Require(index < GetPacketCount(), STATUS_INVALID_INDEX);
+        *NotNull(out) = FinishedBatchImpl::Of(*this).Traced(index);
+    });
+}
+
+bool FinishedBatch::IsMarked(unsigned int index) const
+{
+    return index < GetPacketCount() &&
+           (FinishedBatchImpl::Of(*this).batch.infos[index].mSendTo & OPEN_NET_PACKET_EVENT) != 0;
+}
+
+const char* FinishedBatch::GetFileName(unsigned int index) const
+{
+    const FinishedBatchImpl& self = FinishedBatchImpl::Of(*this);
+    return index < GetPacketCount() && self.port.mergesFiles
+               ? self.port.filesRead[self.batch.CaptureInfoOf(index).file].c_str()
+               : nullptr;
+}
+
+const void* FinishedBatch::GetInput(unsigned int index) const
+{
+    const Batch& batch = FinishedBatchImpl::Of(*this).batch;
+    if (index >= batch.count || batch.inputs.first == nullptr || batch.Results()[index].mClass < 0)
+        return nullptr;
+    const std::uint32_t* const selection = batch.Selection();
+    if (selection == nullptr)
+        return batch.inputs.first + index * batch.inputs.stride;
+    const std::uint32_t* const place = std::lower_bound(selection, selection + batch.selectedQty, index);
+    const bool selected = place != selection + batch.selectedQty && *place == index;
+    return selected ? batch.inputs.first + (place - selection) * batch.inputs.stride : nullptr;
+}
+
+Observer::~Observer() = default;
+
+}

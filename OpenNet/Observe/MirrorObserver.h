@@ -1,0 +1,38 @@
+#pragma once
+
+#include "OpenNet/Core/Warning.h"
+#include "OpenNet/Observe/FinishedBatch.h"
+
+namespace OpenNet::Internal
+{
+
+/// Sends a copy of the packets that a kernel marks or the class policy drops. Forwarding matters more, so its failure
+/// does not end the run: the packets that it misses count as its `tx_dropped`.
+class MirrorObserver final : public Observer
+{
+public:
+    explicit MirrorObserver(std::function<void(Delivery&)> send) : mSend(std::move(send)) {}
+
+    Status Observe(const FinishedBatch& shown) override
+    {
+        const FinishedBatchImpl& finished = FinishedBatchImpl::Of(shown);
+        mPackets.clear();
+        for (unsigned i = 0; i < finished.batch.count; ++i)
+            if (const OpenNet_PacketInfo& info = finished.batch.infos[i];
+                (info.mSendTo & OPEN_NET_PACKET_EVENT) != 0 || info.mReason == OPEN_NET_REASON_CLASS)
+                mPackets.push_back(i);
+
+        Delivery delivery{finished.batch,    mPackets, finished.port.backpressure,
+                          finished.stopping, false,    finished.queue};
+        if (!mPackets.empty() && Guard([&] { mSend(delivery); }) != STATUS_OK && !std::exchange(mHasFailed, true))
+            Warn("The mirror has stopped, and the packets flow on. {}", Status_GetLastMessage());
+        return STATUS_OK;
+    }
+
+private:
+    std::function<void(Delivery&)> mSend;
+    std::vector<std::uint32_t> mPackets;
+    bool mHasFailed = false;
+};
+
+}

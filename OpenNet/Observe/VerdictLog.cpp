@@ -1,0 +1,125 @@
+#include "OpenNet/Core/AsyncWriter.h"
+#include "OpenNet/Observe/AddressText.h"
+#include "OpenNet/Observe/FinishedBatch.h"
+#include "OpenNet/Observe/LogLines.h"
+
+#include <cmath>
+
+namespace OpenNet
+{
+
+using namespace Internal;
+
+namespace
+{
+
+constexpr std::string_view VerdictColumns = "packet,adapter,file,time_ns,source,destination,protocol,source_port,"
+                                            "destination_port,send_to,reason,class,label,score\n";
+
+/// The frame is parsed here, and not taken from the column of layers, because a kernel may have rewritten it.
+void AddAddresses(LogLines& lines, const Batch& batch, unsigned packet)
+{
+    const OpenNet_Layers layers =
+        Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &batch.infos[packet]);
+    if (const unsigned version = layers.mIpVersion; version != 0)
+    {
+        const std::byte* const ip = batch.Frame(packet).data() + layers.mNetworkOffset_byte;
+        lines.Text("source", AddressText(version, ip + (version == 4 ? 12 : 8)).View());
+        lines.Text("destination", AddressText(version, ip + (version == 4 ? 16 : 24)).View());
+        lines.Number("protocol", layers.mProtocol);
+    }
+    else
+        for (const char* name : {"source", "destination", "protocol"})
+            lines.Absent(name);
+
+    const bool hasPorts = layers.mSourcePort != 0 || layers.mDestinationPort != 0;
+    hasPorts ? lines.Number("source_port", layers.mSourcePort) : lines.Absent("source_port");
+    hasPorts ? lines.Number("destination_port", layers.mDestinationPort) : lines.Absent("destination_port");
+}
+
+void AddVerdict(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
+{
+    std::array<unsigned, MaxAdapters> adapters;
+    std::size_t count = 0;
+    for (std::uint32_t left = finished.Destinations(packet); left != 0; left &= left - 1)
+        adapters[count++] = std::countr_zero(left);
+    lines.Numbers("send_to", std::span(adapters).first(count));
+    count == 0 ? lines.Text("reason", finished.Reason(packet)) : lines.Absent("reason");
+}
+
+void AddClass(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
+{
+    if (finished.legend.labels.empty())
+    {
+        for (const char* name : {"class", "label", "score"})
+            lines.Absent(name);
+        return;
+    }
+    const OpenNet_Result* result = finished.Result(packet);
+    lines.Number("class", result != nullptr ? result->mClass : -1);
+    result != nullptr ? lines.Text("label", finished.legend.labels[result->mClass]) : lines.Null("label");
+    result != nullptr&& std::isfinite(result->mScore) ? lines.Number("score", result->mScore) : lines.Null("score");
+}
+
+}
+
+struct VerdictLog::State
+{
+    /// Returns the writer, after giving a CSV file its first line.
+    AsyncWriter& Begun()
+    {
+        if (!writer)
+            throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE, "The verdict log has no file. Call Open first.");
+        const std::scoped_lock lock(mutex);
+        if (std::exchange(needsHeader, false))
+            writer->Write(std::as_bytes(std::span(VerdictColumns)));
+        return *writer;
+    }
+
+    LogLines::Format format = LogLines::Format::Json;
+    std::optional<AsyncWriter> writer;
+    std::mutex mutex;
+    bool needsHeader = false;
+};
+
+VerdictLog::VerdictLog() : mState(std::make_unique<State>()) {}
+
+VerdictLog::~VerdictLog() = default;
+
+Status VerdictLog::Open(const char* fileName)
+{
+    return Guard([&] {
+        mState->needsHeader = ChooseFormat(NotNull(fileName), {"jsonl", "json", "ndjson", "csv"}) == "csv";
+        mState->format = mState->needsHeader ? LogLines::Format::Csv : LogLines::Format::Json;
+        mState->writer.emplace(fileName);
+    });
+}
+
+Status VerdictLog::Observe(const FinishedBatch& batch)
+{
+    return Guard([&] {
+        const FinishedBatchImpl& finished = FinishedBatchImpl::Of(batch);
+        LogLines lines(mState->format);
+        for (unsigned i = 0; i < finished.batch.count; ++i)
+        {
+            const WideTime time = TimeOf(finished.batch.Origin(i));
+            const char* const file = batch.GetFileName(i);
+            lines.Number("packet", finished.Number(i));
+            lines.Number("adapter", finished.adapterNo);
+            file != nullptr ? lines.Text("file", file) : lines.Absent("file");
+            time >= 0 ? lines.Number("time_ns", time) : lines.Null("time_ns");
+            AddAddresses(lines, finished.batch, i);
+            AddVerdict(lines, finished, i);
+            AddClass(lines, finished, i);
+            lines.EndRecord();
+        }
+        mState->Begun().Write(lines.Bytes());
+    });
+}
+
+Status VerdictLog::Close()
+{
+    return Guard([&] { mState->Begun().Flush(); });
+}
+
+}

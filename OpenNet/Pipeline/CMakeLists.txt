@@ -1,2 +1,0 @@
-pkg_check_modules(Pcap REQUIRED IMPORTED_TARGET GLOBAL libpcap)
-opennet_layer(Pipeline OpenNetModel PkgConfig::Pcap)

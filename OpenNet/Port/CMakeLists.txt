@@ -1,0 +1,1 @@
+opennet_layer(Port OpenNetDevice)

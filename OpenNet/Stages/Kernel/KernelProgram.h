@@ -1,0 +1,59 @@
+#pragma once
+
+#include "OpenNet/Core/Provenance.h"
+#include "OpenNet/Core/SourceText.h"
+#include "OpenNet/Device/Device.h"
+
+namespace OpenNet::Internal
+{
+
+/// One build of a packet kernel. It never changes.
+class KernelProgram
+{
+public:
+    /// Sets `log` even when it throws. With `forwardsOnHost` the code is the library's own, and is not compiled.
+    KernelProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, bool forwardsOnHost,
+                  std::string& log);
+
+    [[nodiscard]] bool ForwardsOnHost() const { return mProgram() == nullptr; }
+    [[nodiscard]] const std::shared_ptr<Device>& GetDevice() const { return mDevice; }
+    /// Its file, or else its name.
+    [[nodiscard]] const std::string& Name() const { return mOrigin.name; }
+    /// Its file and its includes.
+    [[nodiscard]] const std::vector<std::string>& Files() const { return mOrigin.files; }
+    [[nodiscard]] const Provenance& Origin() const { return mOrigin; }
+    [[nodiscard]] cl::Kernel MakeEntryPoint() const { return MakeKernel(mProgram, "Filter"); }
+
+    [[nodiscard]] unsigned ArgumentQty() const { return mArgumentQty; }
+    [[nodiscard]] const std::string& ArgumentName(unsigned index) const { return mArgumentNames.at(index); }
+    [[nodiscard]] const std::vector<std::string>& ArgumentNames() const { return mArgumentNames; }
+    /// Whether its text names that macro anywhere but in the definition.
+    [[nodiscard]] bool Uses(std::string_view macro) const;
+
+    /// False where the driver does not tell.
+    [[nodiscard]] bool IsScalar(unsigned index) const { return mScalars.at(index); }
+
+    /// By index. An index that the code skipped has no name.
+    [[nodiscard]] const std::vector<std::string>& Counters() const { return mCounters; }
+
+    /// For a crash while it is built or tried, and for one on packets.
+    [[nodiscard]] const CrashReport& BuildCrashReport() const { return *mBuildCrashReport; }
+    [[nodiscard]] const CrashReport& RunCrashReport() const { return *mRunCrashReport; }
+
+private:
+    void Compile(std::string& log);
+    void FindKernels();
+
+    std::shared_ptr<Device> mDevice;
+    Provenance mOrigin;
+    std::string mSource;
+    const CrashReport* mBuildCrashReport = nullptr;
+    const CrashReport* mRunCrashReport = nullptr;
+    cl::Program mProgram;
+    unsigned mArgumentQty = 0;
+    std::vector<std::string> mArgumentNames;
+    std::vector<bool> mScalars;
+    std::vector<std::string> mCounters;
+};
+
+}

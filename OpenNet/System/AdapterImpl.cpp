@@ -1,0 +1,224 @@
+#include "OpenNet/System/AdapterImpl.h"
+
+#include "OpenNet/Core/Access.h"
+#include "OpenNet/Device/ProcessorImpl.h"
+
+namespace OpenNet::Internal
+{
+
+AdapterImpl::AdapterImpl(System& owner, std::string description, std::unique_ptr<Port> opened)
+    : system(owner), name(std::move(description)), port(std::move(opened)),
+      output(std::make_shared<Output>(*port, counters))
+{
+    Access::Counters(*this).Describe(AdapterCounters::Describe({}));
+    Access::Counters(*this).SetSource([this](bool) {
+        CounterSet::Values totals = counters.Read();
+        totals["rx_missed"] = port->State().missed;
+        return totals;
+    });
+}
+
+AdapterImpl::~AdapterImpl() = default;
+
+Adapter::Config AdapterImpl::Configuration() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mConfig;
+}
+
+StageSettings AdapterImpl::Settings() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mSettings;
+}
+
+unsigned AdapterImpl::PacketSize() const
+{
+    const unsigned own = Configuration().mPacketSize_byte;
+    System::Config common{};
+    Succeed(system.GetConfig(&common));
+    return std::min(own != 0 ? own : MaxPacketSize, common.mPacketSize_byte);
+}
+
+unsigned AdapterImpl::QueueQty() const
+{
+    return std::clamp(Configuration().mQueueQty, 1U, port->Facts().maxQueues);
+}
+
+LinkState AdapterImpl::LookAtLink() const
+{
+    const std::scoped_lock lock(mLinkMutex);
+    const LinkState link = port->State();
+    counters.linkLosses += mLinkWasUp && !link.up;
+    mLinkWasUp = link.up;
+    return link;
+}
+
+std::vector<Kernel*> AdapterImpl::Kernels() const
+{
+    const std::scoped_lock lock(mMutex);
+    std::vector<Kernel*> kernels;
+    const auto add = [&](const std::shared_ptr<KernelState>& state) {
+        if (Kernel* kernel = state != nullptr ? state->owner.load() : nullptr)
+            kernels.push_back(kernel);
+    };
+    for (const BuiltKernel& kernel : mSettings.kernels)
+        add(kernel.state);
+    add(mFailedWrapper.lock());
+    return kernels;
+}
+
+std::shared_ptr<QueueGroup> AdapterImpl::GetQueueGroup() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mQueueGroup;
+}
+
+BuiltKernel AdapterImpl::Build(SourceCode& code)
+{
+    const auto noteFailure = [this](const std::shared_ptr<KernelState>& wrapper) {
+        const std::scoped_lock lock(mMutex);
+        mFailedWrapper = wrapper;
+    };
+    noteFailure(WrapperOf(code));
+    BuiltKernel built = BuildKernel(code, DeviceOf(processor));
+    noteFailure(nullptr);
+    return built;
+}
+
+void AdapterImpl::Configure(const Config& config)
+{
+    const std::scoped_lock lock(mMutex);
+    mConfig = config;
+}
+
+void AdapterImpl::SetMirrorTarget(AdapterImpl* target)
+{
+    observers.Remove(mMirror.get());
+    mMirrorTarget = target;
+    if (target == nullptr)
+        return;
+    mMirror = std::make_unique<MirrorObserver>([to = target->output](Delivery& delivery) { to->Send(delivery); });
+    observers.Add(mMirror.get());
+}
+
+void AdapterImpl::AdoptSettings(StageSettings settings, const StageList& stages) noexcept
+{
+    // The switch has happened, so a lack of memory here must not make the change look refused.
+    Guard([&] {
+        for (const BuiltKernel& kernel : settings.kernels)
+            if (kernel && std::ranges::count(mSettings.kernels, kernel.program, &BuiltKernel::program) == 0)
+                kernel.PublishCounters();
+        std::vector<CounterDescription> ofStages;
+        for (const auto& stage : stages)
+            std::ranges::copy(stage->Counters(), std::back_inserter(ofStages));
+        Access::Counters(*this).Describe(AdapterCounters::Describe(ofStages));
+    });
+    const std::scoped_lock lock(mMutex);
+    std::swap(mSettings, settings);
+}
+
+Geometry AdapterImpl::WantedGeometry() const
+{
+    // A CPU's batch fits its cache. A GPU's pays for a launch, and several overlap transfer with compute.
+    const bool gpu = DeviceOf(processor)->IsGpu();
+    const unsigned batchQty = mConfig.mBufferQty != 0 ? mConfig.mBufferQty : gpu ? 4 : 1;
+    // The slots of more packets would not fit an arena.
+    constexpr unsigned MostPackets = 1 << 20;
+    const unsigned usualSize = gpu ? std::min(port->Facts().gpuBatchSize, MostPackets / batchQty) : 256;
+    return {batchQty, mConfig.mBatchSize != 0 ? mConfig.mBatchSize : usualSize, PacketSize(), QueueQty(),
+            port->Facts().slotSize};
+}
+
+bool AdapterImpl::WantsStaging() const
+{
+    return mConfig.mFlags.mStaged != 0 || !DeviceOf(processor)->SharesHostMemory();
+}
+
+bool AdapterImpl::NeedsArenas() const
+{
+    const Arena* arena = mQueues.empty() ? nullptr : mQueues.front().arena.get();
+    return arena == nullptr || arena->GetDevice() != DeviceOf(processor) || arena->IsStaged() != WantsStaging() ||
+           arena->GetGeometry() != WantedGeometry();
+}
+
+void AdapterImpl::MakeArenas()
+{
+    const Geometry geometry = WantedGeometry();
+    std::vector<QueueWithArena> queues(geometry.queueQty);
+    std::vector<PortMemory> memories;
+    for (QueueWithArena& queue : queues)
+    {
+        queue.arena =
+            std::make_unique<Arena>(DeviceOf(processor), WantsStaging(), geometry, port->MemoryNeeded(geometry));
+        memories.push_back(queue.arena->Memory());
+    }
+    const auto lock = output->Hold();
+    const std::vector<RxQueue*> rxQueues = port->Attach(memories, geometry);
+    for (std::size_t i = 0; i < queues.size(); ++i)
+        queues[i].rxQueue = rxQueues.at(i);
+    mQueues = std::move(queues);
+}
+
+void AdapterImpl::MakeQueueGroup(const std::shared_ptr<Run>& run, std::uint32_t senders)
+{
+    for (const BuiltKernel& kernel : mSettings.kernels)
+        kernel.RefuseSpareBuffers();
+    const AdapterContext context{port->Facts(), mConfig, {1U << number, senders}, counters, observers,
+                                 deviceFailure, *run};
+    auto group = std::make_shared<QueueGroup>(context, run, mQueues, mSettings.MakeStages());
+    const std::scoped_lock lock(mMutex);
+    mQueueGroup = std::move(group);
+}
+
+// A transaction that is still building may hold the group a little longer.
+void AdapterImpl::EndQueueGroup()
+{
+    const std::shared_ptr<QueueGroup> group = GetQueueGroup();
+    if (group != nullptr)
+        group->Join();
+    const std::scoped_lock lock(mMutex);
+    mQueueGroup.reset();
+}
+
+void AdapterImpl::Supervise()
+{
+    port->PollLink();
+    LookAtLink();
+    if (const std::shared_ptr<QueueGroup> group = GetQueueGroup())
+        group->Supervise();
+}
+
+void AdapterImpl::PreparePort(OutputSettings settings)
+{
+    settings.fileSize = std::uint64_t{mConfig.mFileSize_MB} * 1'000'000;
+    settings.fileQty = mConfig.mFileQty;
+    settings.queueQty = std::max(mConfig.mQueueQty, 1U);
+    settings.packetSize = PacketSize();
+    settings.pcapng = forcesPcapng;
+    const auto lock = output->Hold();
+    port->Prepare(settings);
+}
+
+void AdapterImpl::OpenPort()
+{
+    output->Open();
+    LookAtLink();
+    mOpen = true;
+}
+
+void AdapterImpl::FlushPort()
+{
+    const auto lock = output->Hold();
+    if (mOpen)
+        port->Flush();
+}
+
+void AdapterImpl::DetachPort()
+{
+    const auto lock = output->Hold();
+    mOpen = false;
+    port->Detach();
+}
+
+}

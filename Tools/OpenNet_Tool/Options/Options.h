@@ -1,0 +1,125 @@
+#pragma once
+
+#include "Control/Server/Metrics.h"
+#include "Tools/OpenNet_Tool/Arguments.h"
+
+#include <OpenNet/Adapter.h>
+#include <OpenNet/Model.h>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace OpenNet::Tool
+{
+
+struct KernelOptions
+{
+    std::optional<std::string> file;
+    std::vector<std::pair<std::string, std::string>> definitions;
+    /// By argument: a size, or a file's name.
+    std::map<unsigned, std::string> buffers;
+};
+
+struct ModelOptions
+{
+    std::optional<std::string> file;
+    std::optional<std::string> labels;
+    std::optional<float> inputScale;
+    Model::InputFrom inputFrom = Model::INPUT_FROM_PAYLOAD;
+
+    auto operator<=>(const ModelOptions&) const = default;
+};
+
+struct PolicyOptions
+{
+    /// With commas between them.
+    std::string classes;
+    bool keep = false;
+    float threshold = 0;
+};
+
+/// The stages of one adapter.
+struct StageOptions
+{
+    Adapter::UnparsedPolicy unparsed = Adapter::UNPARSED_DEFAULT;
+    std::optional<std::string> match;
+    bool passUnmatched = false;
+    ModelOptions model;
+    std::optional<PolicyOptions> policy;
+    /// Its chain, as indexes into RunOptions::kernels.
+    std::vector<std::size_t> chain;
+};
+
+struct AdapterOptions
+{
+    /// Such as "read:".
+    std::string kind;
+    /// Only `read:` may have several.
+    Arguments names;
+    StageOptions stages;
+    /// The `--on` flag that names it, for a message. Empty if there is none.
+    std::string namedBy;
+};
+
+struct RunOptions
+{
+    /// In the order given.
+    std::vector<AdapterOptions> adapters;
+    /// Each -k once, however many adapters run it.
+    std::vector<KernelOptions> kernels;
+    Arguments configFiles;
+    std::string eal;
+    std::string device;
+    /// For every adapter that is not a file.
+    unsigned queueQty = 0;
+    /// The receive queues of all adapters take these in turn.
+    std::vector<std::uint16_t> cores;
+    bool busyPoll = false;
+    bool staged = false;
+    Adapter::OnFailure onFailure = Adapter::ON_FAILURE_STOP;
+    unsigned launchLimit_ms = 0;
+    unsigned maxFrame = 0;
+    unsigned fileSize_MB = 0;
+    unsigned fileQty = 0;
+    bool pcapng = false;
+
+    std::optional<std::string> mirror;
+    std::optional<std::string> verdicts;
+    std::optional<std::string> statistics;
+    std::optional<std::string> exportInput;
+    unsigned inputSize = 0;
+
+    std::optional<std::string> control;
+    std::optional<Console::MetricsAddress> metrics;
+    bool reload = false;
+
+    std::uint64_t count = 0;
+    std::optional<double> duration;
+};
+
+/// Exactly one of the two has a file.
+struct CheckOptions
+{
+    KernelOptions kernel;
+    ModelOptions model;
+    std::string device;
+    unsigned launchLimit_ms = 0;
+};
+
+struct AttachOptions
+{
+    std::string socket;
+    Arguments commands;
+};
+
+/// Each gives nothing if it has printed its help instead, and throws UsageError.
+std::optional<RunOptions> ParseRun(const Arguments& arguments);
+std::optional<CheckOptions> ParseCheck(const Arguments& arguments);
+std::optional<AttachOptions> ParseAttach(const Arguments& arguments);
+/// The file.
+std::optional<std::string> ParseScript(const Arguments& arguments);
+
+}

@@ -1,0 +1,133 @@
+#include "Tools/OpenNet_Tool/Options/StageFlags.h"
+
+#include "Tools/OpenNet_Tool/Options/ConfigFile.h"
+#include "Tools/OpenNet_Tool/Options/Flags.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace OpenNet::Tool
+{
+
+namespace
+{
+
+void SortIntoScopes(const std::vector<Flag>& flags, const po::options_description& known, ScopedFlags& scoped)
+{
+    std::vector<Flag>* scope = &scoped.common;
+    for (const Flag& flag : flags)
+        if (flag.name == "--config")
+            SortIntoScopes(ReadConfigFile(scoped.configFiles.emplace_back(flag.Value()), known), known, scoped);
+        else if (flag.name == "--on")
+            scope = &scoped.byAdapter.try_emplace(ToNumber(flag.Title(), flag.Value(), 0U, 29U), 1, flag).first->second;
+        else
+            (IsStageFlag(flag.name) ? *scope : scoped.common).push_back(flag);
+}
+
+/// Adds the kernels of one scope to `kernels`, and their indexes to `chain`.
+void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, std::vector<std::size_t>& chain)
+{
+    line.Needs({"-D", "--buffer"}, {"-k"});
+    const std::size_t first = kernels.size();
+    for (const std::string& file : line.All("-k"))
+    {
+        chain.push_back(kernels.size());
+        kernels.push_back({file, {}, {}});
+    }
+    if (chain.size() > Adapter::MAX_FILTERS)
+        throw UsageError(fmt::format("A chain has at most {} kernels, and this one would have {}. Join some of them into one.",
+                                     Adapter::MAX_FILTERS, chain.size()));
+    // The flags ahead of the first -k belong to it too.
+    std::size_t seen = 0;
+    for (const Flag& flag : line.InOrder())
+        if (flag.name == "-k")
+            ++seen;
+        else if (kernels.size() != first)
+            AddKernelFlag(kernels[first + std::max<std::size_t>(seen, 1) - 1], flag);
+}
+
+/// An adapter's own flag takes the place of the common one. Its own model or class policy replaces the common one whole.
+CommandLine Overlay(const CommandLine& common, const CommandLine& own)
+{
+    const auto isReplaced = [&](const std::string& name) {
+        const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
+        const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
+        return own.Has(name) || (ofModel && own.Has("-m")) || (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
+    };
+    std::vector<Flag> flags = own.InOrder();
+    std::ranges::copy_if(common.InOrder(), std::back_inserter(flags), [&](const Flag& flag) { return !isReplaced(flag.name); });
+    return CommandLine(flags);
+}
+
+void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
+{
+    CheckStageCombination(line);
+    if (line.Has("--unparsed"))
+        stages.unparsed = line.Choice("--unparsed", {"pass", "drop"}) == 0 ? Adapter::UNPARSED_PASS : Adapter::UNPARSED_DROP;
+    stages.match = line.Text("-f");
+    stages.passUnmatched = line.Choice("--unmatched", {"drop", "pass"}) == 1;
+    stages.model = ReadModelOptions(line);
+
+    const bool keep = line.Has("--keep-class");
+    const Flag* classes = line.Find(keep ? "--keep-class" : "--drop-class");
+    if (classes == nullptr)
+        return;
+    constexpr float Lowest = std::numeric_limits<float>::lowest();
+    stages.policy = {fmt::to_string(fmt::join(SplitList(classes->Value()), ",")), keep, line.Number("--threshold", Lowest).value_or(Lowest)};
+    if (stages.policy->classes.empty())
+        throw UsageError(classes->origin + "The class policy names no class.");
+}
+
+}
+
+ScopedFlags::ScopedFlags(const Arguments& words, const po::options_description& known)
+{
+    SortIntoScopes(ParseFlags(words, known), known, *this);
+}
+
+void ReadStages(const ScopedFlags& flags, RunOptions& options)
+{
+    for (const auto& [number, own] : flags.byAdapter)
+        if (number >= options.adapters.size())
+            throw UsageError(fmt::format("{} names adapter {}, and there are only {}, from 0.", own.front().Title(), number, options.adapters.size()));
+
+    const CommandLine common(flags.common);
+    std::vector<std::size_t> commonChain;
+    ReadKernels(common, options.kernels, commonChain);
+    for (unsigned number = 0; number < options.adapters.size(); ++number)
+    {
+        AdapterOptions& adapter = options.adapters[number];
+        const CommandLine own(flags.byAdapter.contains(number) ? flags.byAdapter.at(number) : std::vector<Flag>());
+        adapter.namedBy = own.Has("--on") ? own.Find("--on")->Title() : "";
+        adapter.stages.chain = commonChain;
+        ReadKernels(own, options.kernels, adapter.stages.chain);
+        if (adapter.kind != "write:")
+            ReadStagesBeforeKernels(Overlay(common, own), adapter.stages);
+    }
+}
+
+void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
+{
+    const std::string text = flag.Value();
+    const std::size_t equals = text.find('=');
+    if (flag.name == "-D")
+        kernel.definitions.emplace_back(text.substr(0, equals), equals == std::string::npos ? "1" : text.substr(equals + 1));
+    if (flag.name != "--buffer")
+        return;
+    if (equals == std::string::npos || equals + 1 == text.size())
+        throw UsageError(fmt::format("{} takes INDEX=FILE or INDEX=SIZE, not '{}'.", flag.Title(), text));
+    const std::string content = text.substr(equals + 1);
+    if (IsNumber(content))
+        ToNumber(flag.Title() + "'s size", content, 1U);
+    if (!kernel.buffers.emplace(ToNumber(flag.Title() + "'s index", text.substr(0, equals), 1U, 1023U), content).second)
+        throw UsageError(fmt::format("{} names argument {} twice.", flag.Title(), text.substr(0, equals)));
+}
+
+ModelOptions ReadModelOptions(const CommandLine& line)
+{
+    return {line.Text("-m"), line.Text("--labels"), line.Number("--input-scale", 1e-9F, 1e9F),
+            static_cast<Model::InputFrom>(line.Choice("--input-from", {"payload", "ip", "frame"}))};
+}
+
+}

@@ -1,0 +1,205 @@
+#include "Tools/OpenNet_Tool/Run/Appliance.h"
+
+#include "Control/Reports/Report.h"
+#include "Control/Common/Text.h"
+#include "Tools/OpenNet_Tool/Run/RunMonitor.h"
+#include "Tools/OpenNet_Tool/Terminal.h"
+
+#include <OpenNet/Processor.h>
+
+#include <algorithm>
+
+namespace OpenNet::Tool
+{
+
+namespace
+{
+
+/// Returns the names as the library takes them, with null at the end.
+std::vector<const char*> AsPointers(const Arguments& names)
+{
+    std::vector<const char*> pointers(names.size() + 1);
+    std::ranges::transform(names, pointers.begin(), &std::string::c_str);
+    return pointers;
+}
+
+void WarnOfRacingCaptures(const RunOptions& options)
+{
+    const auto count = [&](const char* kind) { return std::ranges::count(options.adapters, kind, &AdapterOptions::kind); };
+    if (count("read:") > 1 && (count("write:") + count("interface:") + count("dpdk:") != 0 || options.mirror || options.verdicts))
+        PrintNotice("Each -r is an adapter of its own, so their packets reach a shared output in a different order each time. "
+                "To merge them in time order, list the files after one -r.");
+}
+
+}
+
+Appliance::Appliance(const RunOptions& options)
+    : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device)), mInstance(*mSystem)
+{
+    System::Config config = Get(*mSystem, &System::GetConfig);
+    config.mPacketLimit = options.count;
+    config.mPacketSize_byte = options.maxFrame != 0 ? options.maxFrame : config.mPacketSize_byte;
+    Check(mSystem->SetConfig(config));
+    Check(mSystem->SetDpdkArguments(options.eal.c_str()));
+
+    LoadFiles();
+    OpenAdapters();
+    MonitorStartUp([this] {
+        for (const auto& [adapter, stages] : mReceivers)
+            SetStages(*adapter, stages);
+    });
+    OpenReports();
+    CheckFiles();
+    WarnOfRacingCaptures(options);
+}
+
+void Appliance::LoadFiles()
+{
+    for (const AdapterOptions& adapter : mOptions.adapters)
+        if (const ModelOptions& model = adapter.stages.model; model.file && !mModels.contains(model))
+            LoadModel(mModels[model], model);
+    for (const KernelOptions& kernel : mOptions.kernels)
+        mKernels.push_back(&LoadKernel(mInstance, kernel, mProcessor));
+}
+
+Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
+{
+    Adapter* adapter = nullptr;
+    Check(names.size() > 1 ? mSystem->Adapter_OpenCaptures(AsPointers(names).data(), names.size(), &adapter)
+                           : mSystem->Adapter_Open((kind + names.front()).c_str(), &adapter));
+    Adapter::Config config{};
+    config.mFlags.mStaged = mOptions.staged;
+    config.mFlags.mBusyPoll = mOptions.busyPoll;
+    config.mOnFailure = mOptions.onFailure;
+    config.mLaunchLimit_ms = mOptions.launchLimit_ms;
+    if (kind == "interface:" || kind == "dpdk:")
+        config.mQueueQty = mOptions.queueQty;
+    if (kind == "write:")
+    {
+        config.mFileSize_MB = mOptions.fileSize_MB;
+        config.mFileQty = mOptions.fileQty;
+    }
+    Check(adapter->SetConfig(config));
+    if (kind == "write:" && mOptions.pcapng)
+        Check(adapter->ForcePcapng());
+    return adapter;
+}
+
+void Appliance::OpenAdapters()
+{
+    for (const AdapterOptions& options : mOptions.adapters)
+    {
+        Adapter* adapter = OpenAdapter(options.kind, options.names);
+        Check(mSystem->Adapter_Connect(adapter));
+        if (Get(*adapter, &Adapter::GetInfo).mFlags.mCanReceive)
+            mReceivers.push_back({adapter, options.stages});
+        else if (!options.namedBy.empty())
+            throw UsageError(fmt::format("{} names {}, which receives nothing. Stages belong to the adapter on which packets come in.",
+                                         options.namedBy, adapter->GetName()));
+        mInstance.hasStagesByAdapter |= !options.namedBy.empty();
+    }
+    if (mReceivers.empty())
+        throw UsageError("None of the adapters receives. Give -r, -i, --replay or a DPDK port with an input.");
+    if (mOptions.exportInput && mReceivers.size() != 1)
+        throw UsageError("--export-input takes one input, since packets are numbered on each. List the captures after one -r.");
+    if (mOptions.mirror)
+        mMirror = OpenAdapter("write:", {*mOptions.mirror});
+    if (!mOptions.cores.empty())
+        ShareOutCores();
+}
+
+void Appliance::ShareOutCores()
+{
+    std::size_t next = 0;
+    for (const Receiver& receiver : mReceivers)
+    {
+        Adapter::Config config = Get(*receiver.adapter, &Adapter::GetConfig);
+        const Adapter::State state = Get(*receiver.adapter, &Adapter::GetState);
+        while (config.mCoreQty < state.mQueueQty)
+            config.mCores[config.mCoreQty++] = mOptions.cores[next++ % mOptions.cores.size()];
+        Check(receiver.adapter->SetConfig(config));
+    }
+}
+
+unsigned Appliance::ExportedRowSize() const
+{
+    const ModelOptions& model = mReceivers.front().stages.model;
+    return model.file ? mModels.at(model).GetInputSize() : mOptions.inputSize;
+}
+
+void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
+{
+    Check(adapter.SetProcessor(&mProcessor));
+    Check(adapter.SetUnparsedPolicy(stages.unparsed));
+    if (stages.match)
+        Check(adapter.SetMatch(stages.match->c_str(), stages.passUnmatched));
+    if (stages.model.file)
+        Check(adapter.SetModel(&mModels.at(stages.model)));
+    if (stages.model.labels)
+        mInstance.labelFiles[&adapter] = {*stages.model.labels, *stages.model.file};
+    if (const auto& policy = stages.policy)
+        Check(adapter.SetClassPolicy(policy->classes.c_str(), policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP, policy->threshold));
+    if (mOptions.exportInput)
+        Check(adapter.KeepInputs(ExportedRowSize(), stages.model.inputFrom));
+    Check(adapter.SetMirror(mMirror));
+
+    if (stages.chain.empty() && mForwarder == nullptr)
+        mForwarder = &LoadKernel(mInstance, {}, mProcessor);
+    Check(adapter.SetInputFilter(stages.chain.empty() ? mForwarder : mKernels[stages.chain.front()]));
+    for (std::size_t place = 1; place < stages.chain.size(); ++place)
+        Check(adapter.AppendInputFilter(mKernels[stages.chain[place]]));
+}
+
+void Appliance::OpenReports()
+{
+    if (mOptions.verdicts)
+    {
+        Check(mVerdicts.Open(mOptions.verdicts->c_str()));
+        for (const Receiver& receiver : mReceivers)
+            Check(receiver.adapter->AddObserver(&mVerdicts));
+    }
+    if (mOptions.exportInput)
+    {
+        Check(mExport.Open(mOptions.exportInput->c_str(), ExportedRowSize()));
+        Check(mReceivers.front().adapter->AddObserver(&mExport));
+    }
+    if (mOptions.statistics)
+        Check(mStatistics.Open(mOptions.statistics->c_str(), "json,csv"));
+}
+
+void Appliance::CheckFiles() const
+{
+    Arguments read = mOptions.configFiles;
+    Arguments written;
+    for (const auto& [options, model] : mModels)
+        for (const auto& file : {options.file, options.labels})
+            if (file)
+                read.push_back(*file);
+    for (const KernelOptions& kernel : mOptions.kernels)
+        for (const auto& [index, content] : kernel.buffers)
+            if (!IsNumber(content))
+                read.push_back(content);
+    for (const auto& file : {mOptions.verdicts, mOptions.statistics, mOptions.exportInput})
+        if (file)
+            written.push_back(*file);
+    if (mOptions.exportInput)
+        written.emplace_back(mExport.GetNumbersFileName());
+    Check(mSystem->CheckFiles(AsPointers(read).data(), AsPointers(written).data()));
+}
+
+void Appliance::WriteReports(Attempts& attempts)
+{
+    attempts.Make([&] { Check(mOptions.verdicts ? mVerdicts.Close() : STATUS_OK); });
+    attempts.Make([&] { Check(mOptions.exportInput ? mExport.Close() : STATUS_OK); });
+    attempts.Make([&] {
+        const Report report(mInstance);
+        std::fprintf(stderr, "Processor: %s\n%s", mProcessor.GetName(), Printable(report.Summary()).c_str());
+        if (!mOptions.statistics)
+            return;
+        const std::string text = mStatistics.GetFormat() == std::string("csv") ? report.Csv() : report.Json();
+        Check(mStatistics.Write(text.data(), text.size()));
+        Check(mStatistics.Close());
+    });
+}
+
+}

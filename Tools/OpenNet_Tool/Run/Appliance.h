@@ -1,0 +1,57 @@
+#pragma once
+
+#include "Tools/OpenNet_Tool/Loading.h"
+
+#include <OpenNet/FileWriter.h>
+#include <OpenNet/Observer.h>
+
+namespace OpenNet::Tool
+{
+
+/// The System that the options of `run` describe, with its adapters, stages and logs. Making it proves all of them good,
+/// and changes no file.
+class Appliance
+{
+public:
+    explicit Appliance(const RunOptions& options);
+
+    [[nodiscard]] Instance& GetInstance() { return mInstance; }
+
+    /// Once it has stopped: completes the logs, prints the summary and writes the statistics, whichever of them fail.
+    void WriteReports(Attempts& attempts);
+
+private:
+    struct Receiver
+    {
+        Adapter* adapter;
+        const StageOptions& stages;
+    };
+
+    void LoadFiles();
+    Adapter* OpenAdapter(const std::string& kind, const Arguments& names);
+    void OpenAdapters();
+    void ShareOutCores();
+    void SetStages(Adapter& adapter, const StageOptions& stages);
+    void OpenReports();
+    void CheckFiles() const;
+    [[nodiscard]] unsigned ExportedRowSize() const;
+
+    const RunOptions& mOptions;
+    /// The packet threads use these, so they are destroyed after the System.
+    VerdictLog mVerdicts;
+    RowExport mExport;
+
+    SystemPointer mSystem;
+    Processor& mProcessor;
+    FileWriter mStatistics;
+    std::map<ModelOptions, Model> mModels;
+    /// In the order of the options.
+    std::vector<Kernel*> mKernels;
+    /// The kernel of the adapters that were given none.
+    Kernel* mForwarder = nullptr;
+    std::vector<Receiver> mReceivers;
+    Adapter* mMirror = nullptr;
+    Instance mInstance;
+};
+
+}
