@@ -65,7 +65,7 @@ Value Builder::WithoutBatch(const Value& value, const Value& partner) const
     return Narrowed(value, 0, 0, 1);
 }
 
-void Builder::Credit(const Value& value)
+void Builder::RecordNode(const Value& value)
 {
     if (value.constant || !mNode)
         return;
@@ -74,10 +74,10 @@ void Builder::Credit(const Value& value)
         nodes.push_back(*mNode);
 }
 
-void Builder::Spend(std::int64_t elements)
+void Builder::CountElements(std::int64_t elements)
 {
-    mSpent += elements;
-    RequireAtMost(mSpent, MaxPlanElements, "weights and positions to work out");
+    mElementQty += elements;
+    RequireAtMost(mElementQty, MaxPlanElements, "weights and positions to work out");
 }
 
 Value Builder::Add(Work work, Type type, std::int64_t size)
@@ -91,14 +91,14 @@ Value Builder::Add(Step step)
         throw Unsupported("it works on an empty tensor. Remove that part of the network.");
     RequireAtMost(step.size * static_cast<std::int64_t>(SizeOf(step.type)), MaxRowBytes, "bytes for each packet");
     RequireAtMost(std::ssize(mSteps), 4 * MaxNodes, "steps before merging");
-    Spend(step.size);
+    CountElements(step.size);
 
     Value result{.type = step.type, .shape = {step.size}, .step = mSteps.size()};
     if (IsByte(step.type))
         result.table = PlainTable(step.type);
     step.type = StoredAs(step.type);
     mSteps.push_back(std::move(step));
-    Credit(result);
+    RecordNode(result);
     return result;
 }
 
@@ -165,47 +165,47 @@ Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
     return result;
 }
 
-Value Builder::End(Value value, Ending ending)
+Value Builder::AddEpilogue(Value value, Epilogue epilogue)
 {
-    if (ending.quantization)
+    if (epilogue.quantization)
     {
-        value.type = ending.quantization->type;
+        value.type = epilogue.quantization->type;
         value.table = PlainTable(value.type);
-        ending.quantization->zeroPoint -= Lowest(value.type);
-        ending.quantization->type = Type::Uint8;
+        epilogue.quantization->zeroPoint -= Lowest(value.type);
+        epilogue.quantization->type = Type::Uint8;
     }
-    value.step = End(value.step, ending);
+    value.step = AddEpilogue(value.step, epilogue);
     return value;
 }
 
-StepId Builder::End(StepId id, const Ending& ending)
+StepId Builder::AddEpilogue(StepId id, const Epilogue& epilogue)
 {
     Step step = mSteps[id];
     const bool floats = step.type == Type::Float;
-    step.type = ending.quantization ? Type::Uint8 : Type::Float;
+    step.type = epilogue.quantization ? Type::Uint8 : Type::Float;
 
     if (const auto* move = std::get_if<Move>(step.work.get()); move != nullptr && floats)
     {
-        Move ended;
+        Move fused;
         for (const Move::Part& part : move->parts)
         {
             Array table{step.type};
             for (std::size_t i = 0; part.table && i < part.table->Size(); ++i)
-                table.AppendNumber(ending.Apply(static_cast<float>(part.table->Number(i))));
-            Spend(std::ssize(table.bytes));
-            ended.parts.push_back(part.table ? LookUp(part.source, part.index, std::move(table))
-                                             : Move::Part{End(part.source, ending), part.index});
+                table.AppendNumber(epilogue.Apply(static_cast<float>(part.table->Number(i))));
+            CountElements(std::ssize(table.bytes));
+            fused.parts.push_back(part.table ? LookUp(part.source, part.index, std::move(table))
+                                             : Move::Part{AddEpilogue(part.source, epilogue), part.index});
         }
-        step.work = std::make_shared<Work>(std::move(ended));
+        step.work = std::make_shared<Work>(std::move(fused));
         return Add(std::move(step)).step;
     }
 
     // A multiply clamps only as it quantises. Until then a copy holds the bounds, and here it gives them back,
     // unless they leave a single value: the output stage reads equal bounds as none.
-    step.ending = step.ending.Then(ending);
+    step.epilogue = step.epilogue.Then(epilogue);
     if (const auto* copy = std::get_if<Arithmetic>(step.work.get());
-        copy != nullptr && copy->operation == Elementwise::Copy && ending.quantization && copy->a.source &&
-        step.ending.Apply(-INFINITY) != step.ending.Apply(INFINITY))
+        copy != nullptr && copy->operation == Elementwise::Copy && epilogue.quantization && copy->a.source &&
+        step.epilogue.Apply(-INFINITY) != step.epilogue.Apply(INFINITY))
     {
         const Step& source = mSteps[*copy->a.source];
         if (std::holds_alternative<Multiply>(*source.work) && source.type == Type::Float &&
@@ -214,7 +214,7 @@ StepId Builder::End(StepId id, const Ending& ending)
     }
 
     const bool multiply = std::holds_alternative<Multiply>(*step.work);
-    if (!floats || std::holds_alternative<Input>(*step.work) || (multiply && !ending.quantization))
+    if (!floats || std::holds_alternative<Input>(*step.work) || (multiply && !epilogue.quantization))
         step.work = std::make_shared<Work>(Arithmetic{Elementwise::Copy, {id, Sequence(step.size)}});
     return Add(std::move(step)).step;
 }

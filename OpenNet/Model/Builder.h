@@ -40,9 +40,9 @@ public:
     /// Steps are credited to this node from now on.
     void SetNode(std::size_t node) { mNode = node; }
     /// Credits the node to the step that the value views.
-    void Credit(const Value& value);
+    void RecordNode(const Value& value);
     /// Counts work towards MaxPlanElements.
-    void Spend(std::int64_t elements);
+    void CountElements(std::int64_t elements);
 
     [[nodiscard]] const Step& operator[](StepId step) const { return mSteps[step]; }
     /// Returns the whole result, as a list.
@@ -53,17 +53,17 @@ public:
     /// Joins values of one type along an axis.
     Value Concatenate(const std::vector<Value>& values, std::size_t axis);
     /// Clamps and quantises a result of floats, within the step that computes it where that can be done.
-    Value End(Value value, Ending ending);
+    Value AddEpilogue(Value value, Epilogue epilogue);
 
     Plan Finish(const Value& output);
 
 private:
     Value Add(Step step);
-    StepId End(StepId id, const Ending& ending);
+    StepId AddEpilogue(StepId id, const Epilogue& epilogue);
 
     std::int64_t mBatch;
     std::optional<std::size_t> mNode;
-    std::int64_t mSpent = 0;
+    std::int64_t mElementQty = 0;
     std::vector<Step> mSteps;
 };
 

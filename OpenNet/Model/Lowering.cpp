@@ -49,14 +49,14 @@ Value RunNode(Builder& builder, const Graph& graph, const Node& node, const Valu
         inputs.push_back(name.empty() ? nullptr : &values.at(name));
         if (!name.empty() && SizeOf(inputs.back()->type) == 0)
             throw UnsupportedType(fmt::format("its input \"{}\"", Printable(name)), inputs.back()->type);
-        builder.Spend(name.empty() ? 0 : inputs.back()->Size());
+        builder.CountElements(name.empty() ? 0 : inputs.back()->Size());
     }
 
-    Call call(builder, node, graph.opset, std::move(inputs));
-    Value result = entry.run(call);
-    call.RefuseUnreadAttributes();
-    builder.Credit(result);
-    builder.Spend(result.constant && !result.index ? 0 : result.Size());
+    NodeContext context(builder, node, graph.opset, std::move(inputs));
+    Value result = entry.run(context);
+    context.RefuseUnreadAttributes();
+    builder.RecordNode(result);
+    builder.CountElements(result.constant && !result.index ? 0 : result.Size());
     return result;
 }
 

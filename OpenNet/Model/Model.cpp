@@ -7,8 +7,8 @@
 #include "OpenNet/Model/Limits.h"
 #include "OpenNet/Model/Lowering.h"
 #include "OpenNet/Model/Onnx/Reader.h"
+#include "OpenNet/Model/Runtime/BatchInference.h"
 #include "OpenNet/Model/Runtime/Network.h"
-#include "OpenNet/Model/Runtime/Session.h"
 #include "OpenNet/Model/Snapshot.h"
 
 #include <cmath>
@@ -48,7 +48,7 @@ public:
 
     void Replace(std::shared_ptr<const Network> next)
     {
-        mSession.reset();
+        mInference.reset();
         network = std::move(next);
     }
 
@@ -56,11 +56,11 @@ public:
 
     void RequireLoaded() const { Require(network != nullptr, STATUS_MODEL_NOT_LOADED); }
 
-    Session& SessionFor(const std::shared_ptr<Device>& device, unsigned rowQty)
+    BatchInference& InferenceFor(const std::shared_ptr<Device>& device, unsigned rowQty)
     {
-        if (!mSession || !mSession->Suits(*device, rowQty))
-            mSession.emplace(*network, device, rowQty);
-        return *mSession;
+        if (!mInference || !mInference->Suits(*device, rowQty))
+            mInference.emplace(*network, device, rowQty);
+        return *mInference;
     }
 
     Model::Config config;
@@ -71,7 +71,7 @@ public:
     Provenance origin;
 
 private:
-    std::optional<Session> mSession;
+    std::optional<BatchInference> mInference;
 };
 
 Model::Model() : mState(std::make_unique<ModelState>()) {}
@@ -153,7 +153,7 @@ Status Model::Run(Processor* processor, const void* input, unsigned int rowQty, 
         NotNull(input);
         NotNull(output);
         mState->RequireLoaded();
-        mState->SessionFor(device, rowQty).Run(input, rowQty, output);
+        mState->InferenceFor(device, rowQty).Run(input, rowQty, output);
     });
 }
 
@@ -175,7 +175,7 @@ Status Model::Run(Processor* processor, UserBuffer* input, unsigned int rowQty, 
         if (in.size < inputSize || out.size < outputSize)
             throw Error(STATUS_INVALID_SIZE, "{} rows need buffers of {} and {} bytes, but these have {} and {}.",
                         rowQty, inputSize, outputSize, in.size, out.size);
-        mState->SessionFor(device, rowQty).Run(in.buffer, rowQty, out.buffer);
+        mState->InferenceFor(device, rowQty).Run(in.buffer, rowQty, out.buffer);
     });
 }
 

@@ -13,17 +13,17 @@ int Quantization::Apply(float number) const
     return static_cast<int>(std::fmin(std::fmax(steps, lowest), lowest + 255));
 }
 
-float Ending::Clamp(float number) const
+float Epilogue::Clamp(float number) const
 {
     return std::fmin(std::fmax(number, low), high);
 }
 
-float Ending::Apply(float number) const
+float Epilogue::Apply(float number) const
 {
     return quantization ? static_cast<float>(quantization->Apply(Clamp(number))) : Clamp(number);
 }
 
-Ending Ending::Then(const Ending& next) const
+Epilogue Epilogue::Then(const Epilogue& next) const
 {
     return {next.Clamp(low), next.Clamp(high), next.quantization};
 }

@@ -26,7 +26,7 @@ struct Quantization
 };
 
 /// What a step that works in floats does last: it clamps, then it may quantise.
-struct Ending
+struct Epilogue
 {
     float low = -std::numeric_limits<float>::infinity();
     float high = std::numeric_limits<float>::infinity();
@@ -35,7 +35,7 @@ struct Ending
     [[nodiscard]] float Clamp(float number) const;
     [[nodiscard]] float Apply(float number) const;
     /// This one, which does not quantise, and then `next`.
-    [[nodiscard]] Ending Then(const Ending& next) const;
+    [[nodiscard]] Epilogue Then(const Epilogue& next) const;
 };
 
 /// Elements read as floats. Without a source they are `numbers`; a source of bytes is looked up in `numbers`.
@@ -139,7 +139,7 @@ struct Step
     /// Float, Int32 or Uint8: an int8 tensor is stored 128 higher, so that every kernel has one kind of byte.
     Type type;
     std::int64_t size;
-    Ending ending = {};
+    Epilogue epilogue = {};
     /// The graph's nodes that it carries out, by their place.
     std::vector<std::size_t> nodes = {};
 };

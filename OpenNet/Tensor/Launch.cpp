@@ -14,7 +14,7 @@ namespace
 /// PoCL loads a kernel anew for a wider grid or another kind of offset, and aborts if another thread is running the
 /// earlier form just then. Its `basic` device runs a kernel inside the enqueue, so a launch that may be a new form goes
 /// alone, while known forms run side by side.
-class FormLock
+class KernelVariantLock
 {
 public:
     std::shared_lock<std::shared_mutex> Known()
@@ -35,7 +35,7 @@ private:
     std::shared_mutex mRunning;
 };
 
-FormLock formLock;
+KernelVariantLock variantLock;
 
 cl::NDRange ToNdRange(const Range& range)
 {
@@ -141,7 +141,7 @@ void Launcher::SetArguments(std::span<const SlotValue> slots)
     }
 }
 
-bool Launcher::IsKnownForm(const Range& global) const
+bool Launcher::IsKnownVariant(const Range& global) const
 {
     if (mLaunch.offset != Range{} || mLaunch.local != mKnownLocal)
         return false;
@@ -161,12 +161,12 @@ void Launcher::Enqueue(const cl::CommandQueue& queue, const Range& global)
     };
     if (!mOnCpu)
         return enqueue();
-    if (IsKnownForm(global))
+    if (IsKnownVariant(global))
     {
-        const auto lock = formLock.Known();
+        const auto lock = variantLock.Known();
         return enqueue();
     }
-    const auto lock = formLock.New();
+    const auto lock = variantLock.New();
     enqueue();
     mKnownGlobal = mLaunch.offset == Range{} ? global : Range{};
     mKnownLocal = mLaunch.local;

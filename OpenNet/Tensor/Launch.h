@@ -121,7 +121,7 @@ public:
     void Enqueue(const cl::CommandQueue& queue, const Range& global);
 
 private:
-    [[nodiscard]] bool IsKnownForm(const Range& global) const;
+    [[nodiscard]] bool IsKnownVariant(const Range& global) const;
 
     Launch mLaunch;
     cl::Kernel mKernel;

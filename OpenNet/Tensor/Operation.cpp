@@ -21,14 +21,14 @@ bool IsEmpty(const Window& window)
 
 std::vector<Launcher>& LaunchersFor(OperationData& data, const Window& window)
 {
-    if (data.launchers.empty() || data.plannedWindow != window || data.plannedTuning != data.tuning)
+    if (data.launchers.empty() || data.cachedWindow != window || data.cachedTuning != data.tuning)
     {
         std::vector<Launcher> launchers;
-        for (Launch& launch : data.recipe->Plan({*data.device, window, data.tuning}))
+        for (Launch& launch : data.recipe->MakeLaunches({*data.device, window, data.tuning}))
             launchers.emplace_back(*data.device, std::move(launch));
         data.launchers = std::move(launchers);
-        data.plannedWindow = window;
-        data.plannedTuning = data.tuning;
+        data.cachedWindow = window;
+        data.cachedTuning = data.tuning;
     }
     return data.launchers;
 }

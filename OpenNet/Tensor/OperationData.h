@@ -13,7 +13,7 @@ namespace OpenNet::Internal
 class CustomRecipe final : public Recipe
 {
 public:
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& /*request*/) const override { return recorded; }
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& /*request*/) const override { return recorded; }
     [[nodiscard]] bool WorksInPlace() const override { return true; }
 
     std::vector<Launch> recorded;
@@ -46,8 +46,8 @@ struct OperationData
 
     /// The latest plan of one of the library's operations, and what it was made for.
     std::vector<Launcher> launchers;
-    Window plannedWindow;
-    Tuning plannedTuning;
+    Window cachedWindow;
+    Tuning cachedTuning;
 
     void RequireConfigured() const;
     void CheckWindow(const Window& window) const;

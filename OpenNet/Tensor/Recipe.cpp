@@ -21,7 +21,7 @@ Target BestTarget(const Device& device)
     return Target::PORTABLE;
 }
 
-bool PlanRequest::MayUse(Target target) const
+bool LaunchRequest::MayUse(Target target) const
 {
     const auto includes = [](Target whole, Target part) {
         return whole == part || (whole == Target::AVX512_VNNI && part == Target::AVX2);
@@ -29,13 +29,13 @@ bool PlanRequest::MayUse(Target target) const
     return includes(tuning.target, target) && includes(BestTarget(device), tuning.target);
 }
 
-bool PlanRequest::IsAligned(std::size_t slot, const TensorInfo& info) const
+bool LaunchRequest::IsAligned(std::size_t slot, const TensorInfo& info) const
 {
     return std::ranges::count(unalignedSlots, slot) == 0 &&
            (info.GetFirstElementOffset() | info.GetStride(1)) % Launch::Alignment == 0;
 }
 
-void Recipe::CoverGuarded(Launch& launch, const PlanRequest& request, const Range& onCpu, const Range& onGpu) const
+void Recipe::CoverGuarded(Launch& launch, const LaunchRequest& request, const Range& onCpu, const Range& onGpu) const
 {
     launch.Cover(request.window);
     const Range& preferred = request.device.IsGpu() ? onGpu : onCpu;

@@ -28,7 +28,7 @@ struct Tuning
     bool operator==(const Tuning&) const = default;
 };
 
-struct PlanRequest
+struct LaunchRequest
 {
     Device& device;
     Window window;
@@ -51,7 +51,7 @@ class Recipe
 public:
     virtual ~Recipe() = default;
 
-    [[nodiscard]] virtual std::vector<Launch> Plan(const PlanRequest& request) const = 0;
+    [[nodiscard]] virtual std::vector<Launch> MakeLaunches(const LaunchRequest& request) const = 0;
 
     /// Whether an output may be one of the inputs.
     [[nodiscard]] virtual bool WorksInPlace() const { return false; }
@@ -63,7 +63,7 @@ public:
 
 protected:
     /// Covers the request's window with a kernel whose surplus work-items return at once.
-    void CoverGuarded(Launch& launch, const PlanRequest& request, const Range& onCpu, const Range& onGpu) const;
+    void CoverGuarded(Launch& launch, const LaunchRequest& request, const Range& onCpu, const Range& onGpu) const;
 };
 
 }

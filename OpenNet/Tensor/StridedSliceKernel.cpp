@@ -26,7 +26,7 @@ struct Bounds
 };
 
 /// What is taken from one dimension of the input.
-struct Cut
+struct AxisSlice
 {
     std::int64_t start = 0;
     std::int64_t stride = 1;
@@ -34,7 +34,7 @@ struct Cut
     bool shrunk = false;
 };
 
-Cut Resolve(const Checker& check, const Bounds& bounds, std::size_t i, std::int64_t size)
+AxisSlice Resolve(const Checker& check, const Bounds& bounds, std::size_t i, std::int64_t size)
 {
     const auto isSet = [&](std::int32_t mask) { return (mask >> i & 1) != 0; };
     const auto fromEnd = [&](std::int64_t index) { return index < 0 ? index + size : index; };
@@ -83,21 +83,22 @@ public:
         std::size_t kept = 0;
         for (std::size_t i = 0; i < from.GetRank(); ++i)
         {
-            const Cut& cut = mCuts.emplace_back(Resolve(check, bounds, i, static_cast<std::int64_t>(from[i])));
-            if (cut.shrunk)
+            const AxisSlice& slice =
+                mSlices.emplace_back(Resolve(check, bounds, i, static_cast<std::int64_t>(from[i])));
+            if (slice.shrunk)
                 continue;
-            mInOrder.at(kept) = cut.start == 0 && cut.stride == 1 && cut.length == from[i];
-            shape[kept++] = cut.length;
+            mInOrder.at(kept) = slice.start == 0 && slice.stride == 1 && slice.length == from[i];
+            shape[kept++] = slice.length;
         }
         slots = {{"input", *input}, {"output", check.Output(output, shape, input->mType, Inherited(*input)), O_OUT}};
 
         const std::size_t lanes = VectorBytes / DataType_GetSize(input->mType);
-        window = Window(shape, {!mCuts[0].shrunk && mCuts[0].stride == 1 && shape[0] >= lanes ? lanes : 1});
+        window = Window(shape, {!mSlices[0].shrunk && mSlices[0].stride == 1 && shape[0] >= lanes ? lanes : 1});
         configId =
             fmt::format("strided_slice_{}_{}_{}", DataType_GetName(input->mType), ToString(from), ToString(shape));
     }
 
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override
     {
         const TensorShape& shape = slots[1].info.mShape;
         Launch launch(request.device, "slice_ops.cl", "strided_slice", Options());
@@ -128,13 +129,13 @@ private:
     /// Lists with an entry for each column follow their columns.
     [[nodiscard]] QuantizationInfo Inherited(const TensorInfo& input) const
     {
-        const auto cut = [&]<typename T>(const std::vector<T>& all) {
+        const auto slice = [&]<typename T>(const std::vector<T>& all) {
             std::vector<T> taken;
-            for (std::int64_t i = 0; all.size() > 1 && taken.size() < mCuts[0].length; ++i)
-                taken.push_back(all[mCuts[0].start + i * mCuts[0].stride]);
+            for (std::int64_t i = 0; all.size() > 1 && taken.size() < mSlices[0].length; ++i)
+                taken.push_back(all[mSlices[0].start + i * mSlices[0].stride]);
             return all.size() > 1 ? taken : all;
         };
-        return {cut(input.mQuantization.mScales), cut(input.mQuantization.mZeroPoints)};
+        return {slice(input.mQuantization.mScales), slice(input.mQuantization.mZeroPoints)};
     }
 
     [[nodiscard]] std::string Options() const
@@ -147,10 +148,10 @@ private:
                                           : size == 2 ? "ushort"
                                                       : "uint",
                                           slots[0].info.mShape[2], shape[2]);
-        for (std::size_t i = 0; i < mCuts.size(); ++i)
+        for (std::size_t i = 0; i < mSlices.size(); ++i)
         {
-            options += fmt::format(" -DSTART_{0}={1} -DSTRIDE_{0}={2}", i, mCuts[i].start, mCuts[i].stride);
-            if (mCuts[i].shrunk)
+            options += fmt::format(" -DSTART_{0}={1} -DSTRIDE_{0}={2}", i, mSlices[i].start, mSlices[i].stride);
+            if (mSlices[i].shrunk)
                 options += fmt::format(" -DSHRINK_{}", i);
         }
         if (const std::size_t lanes = window[0].step; lanes > 1)
@@ -158,7 +159,7 @@ private:
         return options;
     }
 
-    std::vector<Cut> mCuts;
+    std::vector<AxisSlice> mSlices;
     /// By the output's dimension: whether it is all of the input's, in order.
     std::array<bool, MaxRank> mInOrder{};
 };

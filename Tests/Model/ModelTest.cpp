@@ -1,6 +1,6 @@
 // The Model class, and results that are known without a reference.
 
-#include "OpenNet/Model/Runtime/Session.h"
+#include "OpenNet/Model/Runtime/BatchInference.h"
 #include "OpenNet/Model/Snapshot.h"
 #include "Tests/Model/Models.h"
 #include "Tests/Support/TestProcessor.h"
@@ -283,9 +283,10 @@ BOOST_AUTO_TEST_CASE(RunnersOfASnapshotWorkSideBySide)
         threads.reserve(results.size());
         for (Floats& result : results)
             threads.emplace_back([&] {
-                Internal::Neural::Session session(*snapshot.function, Internal::DeviceOf(TestProcessor()), RowQty);
+                Internal::Neural::BatchInference inference(*snapshot.function, Internal::DeviceOf(TestProcessor()),
+                                                           RowQty);
                 for (int round = 0; round < 20; ++round)
-                    session.Run(rows.data(), RowQty, result.data());
+                    inference.Run(rows.data(), RowQty, result.data());
             });
     }
     for (const Floats& result : results)

@@ -2,8 +2,8 @@
 
 #include "OpenNet/Model/Lowering.h"
 #include "OpenNet/Model/Onnx/Reader.h"
+#include "OpenNet/Model/Runtime/BatchInference.h"
 #include "OpenNet/Model/Runtime/Network.h"
-#include "OpenNet/Model/Runtime/Session.h"
 #include "Tests/Model/Models.h"
 #include "Tests/Support/TestProcessor.h"
 
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(OnnxConformanceCases, *Needs(std::string("test -d ") + Conf
             BOOST_REQUIRE_EQUAL(network.InputSize(), test.input.size());
             std::vector<float> output(network.OutputSize());
             if (!output.empty())
-                Neural::Session(network, Internal::DeviceOf(TestProcessor()), 1)
+                Neural::BatchInference(network, Internal::DeviceOf(TestProcessor()), 1)
                     .Run(test.input.data(), 1, output.data());
             BOOST_TEST(output == test.output, boost::test_tools::per_element());
 

@@ -30,7 +30,7 @@ bool IsDefaultDomain(const std::string& domain)
 }
 
 /// Counts what parsing would allocate, which can be a hundred times the file's size, without allocating any of it.
-class Census
+class AllocationCounter
 {
 public:
     /// False if `bytes` is not in protobuf's wire format. Throws once a count is past its limit.
@@ -101,7 +101,7 @@ class Reader
 {
 public:
     Reader(std::size_t fileSize, std::optional<std::filesystem::path> folder, ProvenanceBuilder* provenance)
-        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder)), mIngredients(provenance)
+        : mTotalSize(static_cast<std::int64_t>(fileSize)), mFolder(std::move(folder)), mProvenance(provenance)
     {
     }
 
@@ -148,10 +148,10 @@ private:
             for (const onnx::StringStringEntryProto& entry : tensor.external_data())
                 entries[entry.key()] = entry.value();
             array.bytes = ReadExternalData(mFolder, entries, size);
-            if (mIngredients != nullptr)
+            if (mProvenance != nullptr)
             {
-                mIngredients->AddFile(mFolder.value() / entries["location"]);
-                mIngredients->AddBytes(array.bytes);
+                mProvenance->AddFile(mFolder.value() / entries["location"]);
+                mProvenance->AddBytes(array.bytes);
             }
         }
         else if (tensor.has_raw_data())
@@ -194,7 +194,7 @@ private:
 
     std::int64_t mTotalSize;
     std::optional<std::filesystem::path> mFolder;
-    ProvenanceBuilder* mIngredients;
+    ProvenanceBuilder* mProvenance;
 };
 
 /// Older files list their constants among the inputs.
@@ -221,7 +221,7 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
 {
     RequireAtMost(std::ssize(content), MaxFileSize, "bytes");
     onnx::ModelProto model;
-    if (!Census().Walk(content, *onnx::ModelProto::descriptor()) ||
+    if (!AllocationCounter().Walk(content, *onnx::ModelProto::descriptor()) ||
         !model.ParseFromArray(content.data(), static_cast<int>(content.size())) || !model.has_graph() ||
         model.opset_import_size() == 0)
         throw Error(STATUS_INVALID_MODEL, "it is not an ONNX model, or it is damaged or cut short. Name the file that "

@@ -96,7 +96,7 @@ Value Map(Builder& builder, Value value, Type type, const std::function<double(d
     if (value.constant)
     {
         const std::int64_t size = value.Size();
-        builder.Spend(size * static_cast<std::int64_t>(SizeOf(type)));
+        builder.CountElements(size * static_cast<std::int64_t>(SizeOf(type)));
         Array array{type};
         for (std::int64_t element = 0; element < size; ++element)
             array.AppendNumber(function(value.Number(element)));
@@ -168,7 +168,7 @@ Value Clamp(Builder& builder, const Value& value, double low, double high)
     if (value.constant || value.table)
         return Map(builder, value, value.type, [&](double x) { return std::fmin(std::fmax(x, low), high); });
     RequireType(value, Type::Float);
-    return builder.End(value, {static_cast<float>(low), static_cast<float>(high)});
+    return builder.AddEpilogue(value, {static_cast<float>(low), static_cast<float>(high)});
 }
 
 Value CastTo(Builder& builder, const Value& value, Type type)
@@ -187,45 +187,45 @@ Value CastTo(Builder& builder, const Value& value, Type type)
     if (IsByte(type))
     {
         RequireType(value, Type::Float);
-        return builder.End(result, {.quantization = Quantization{.type = type}});
+        return builder.AddEpilogue(result, {.quantization = Quantization{.type = type}});
     }
     result.type = type;
     return result;
 }
 
-Value Clip(Call& call)
+Value Clip(NodeContext& context)
 {
     const auto bound = [&](const char* name, std::size_t input, float none) {
-        return call.Has(input) ? call.Scalar(input) : call.Find<float>(name).value_or(none);
+        return context.Has(input) ? context.Scalar(input) : context.Find<float>(name).value_or(none);
     };
-    return Clamp(call.builder, call[0], bound("min", 1, -INFINITY), bound("max", 2, INFINITY));
+    return Clamp(context.builder, context[0], bound("min", 1, -INFINITY), bound("max", 2, INFINITY));
 }
 
-Value Cast(Call& call)
+Value Cast(NodeContext& context)
 {
     // These two concern only 8-bit floats, which are refused as types.
-    call.Flag("saturate");
-    call.Find<std::string>("round_mode");
-    const std::int64_t type = call.Integer("to");
-    return CastTo(call.builder, call[0], static_cast<Type>(type == static_cast<int>(type) ? type : 0));
+    context.Flag("saturate");
+    context.Find<std::string>("round_mode");
+    const std::int64_t type = context.Integer("to");
+    return CastTo(context.builder, context[0], static_cast<Type>(type == static_cast<int>(type) ? type : 0));
 }
 
-Value BatchNormalization(Call& call)
+Value BatchNormalization(NodeContext& context)
 {
-    call.RequireDefault("training_mode", 0);
+    context.RequireDefault("training_mode", 0);
     // It acts only in training mode.
-    call.Find<float>("momentum");
-    const float epsilon = call.Find<float>("epsilon").value_or(1e-5F);
+    context.Find<float>("momentum");
+    const float epsilon = context.Find<float>("epsilon").value_or(1e-5F);
 
-    Builder& builder = call.builder;
-    const auto parameter = [&](std::size_t input) { return ByChannel(call.Constant(input), call[0]); };
+    Builder& builder = context.builder;
+    const auto parameter = [&](std::size_t input) { return ByChannel(context.Constant(input), context[0]); };
     const Value inverseDeviation = Map(builder, parameter(4), Type::Float, [&](double variance) {
         return 1 / std::sqrt(static_cast<float>(variance) + epsilon);
     });
     const Value factor = Binary(builder, Elementwise::Mul, inverseDeviation, parameter(1));
     const Value shift =
         Binary(builder, Elementwise::Sub, parameter(2), Binary(builder, Elementwise::Mul, parameter(3), factor));
-    return Binary(builder, Elementwise::Add, Binary(builder, Elementwise::Mul, call[0], factor), shift);
+    return Binary(builder, Elementwise::Add, Binary(builder, Elementwise::Mul, context[0], factor), shift);
 }
 
 }

@@ -79,7 +79,7 @@ Multiply MakeBundle(Builder& builder, const Layer& layer, std::int64_t first, st
         source = Gathered(builder, matrix, zeroPoint);
 
     Multiply work{source->step, zeroPoint, rows, source->depth, count * layer.columns};
-    builder.Spend(work.depth * work.columns);
+    builder.CountElements(work.depth * work.columns);
     work.weights.resize(work.depth * work.columns);
 
     // Unsigned weights become signed, along with their zero points.

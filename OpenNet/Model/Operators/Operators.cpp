@@ -9,38 +9,38 @@ namespace
 {
 
 template <Elementwise Operation>
-Value FloatBinary(Call& call)
+Value FloatBinary(NodeContext& context)
 {
-    return Binary(call.builder, Operation, call[0], call[1]);
+    return Binary(context.builder, Operation, context[0], context[1]);
 }
 
 template <Elementwise Operation>
-Value QLinearBinary(Call& call)
+Value QLinearBinary(NodeContext& context)
 {
-    return Quantized(call, Binary(call.builder, Operation, Dequantized(call, 0), Dequantized(call, 3)), 6,
-                     call[0].type);
+    return Quantized(context, Binary(context.builder, Operation, Dequantized(context, 0), Dequantized(context, 3)), 6,
+                     context[0].type);
 }
 
-Value FloatConcat(Call& call)
+Value FloatConcat(NodeContext& context)
 {
-    std::vector<Value> values{call[0]};
-    for (std::size_t input = 1; input < call.InputQty(); ++input)
-        values.push_back(call[input]);
-    return Concat(call, values);
+    std::vector<Value> values{context[0]};
+    for (std::size_t input = 1; input < context.InputQty(); ++input)
+        values.push_back(context[input]);
+    return Concat(context, values);
 }
 
-Value QLinearConcat(Call& call)
+Value QLinearConcat(NodeContext& context)
 {
-    std::vector<Value> values{Dequantized(call, 2)};
-    for (std::size_t input = 5; input < call.InputQty(); input += 3)
-        values.push_back(Dequantized(call, input));
-    return Quantized(call, Concat(call, values), 0, call[2].type);
+    std::vector<Value> values{Dequantized(context, 2)};
+    for (std::size_t input = 5; input < context.InputQty(); input += 3)
+        values.push_back(Dequantized(context, input));
+    return Quantized(context, Concat(context, values), 0, context[2].type);
 }
 
 /// For operators whose inputs are: x, its scale and zero point, the result's scale and zero point.
-Value Requantized(Call& call, const Value& result)
+Value Requantized(NodeContext& context, const Value& result)
 {
-    return Quantized(call, result, 3, call[0].type);
+    return Quantized(context, result, 3, context[0].type);
 }
 
 constexpr std::size_t Many = MaxNodes;
@@ -61,9 +61,9 @@ const Operator Operators[] = {
     {"Flatten", 1, Flatten},
     {"Gather", 2, Gather},
     {"Gemm", 3, Gemm},
-    {"GlobalAveragePool", 1, [](Call& call) { return GlobalPool(call.builder, Reduction::Mean, call[0]); }},
-    {"GlobalMaxPool", 1, [](Call& call) { return GlobalPool(call.builder, Reduction::Max, call[0]); }},
-    {"Identity", 1, [](Call& call) { return call[0]; }},
+    {"GlobalAveragePool", 1, [](NodeContext& context) { return GlobalPool(context.builder, Reduction::Mean, context[0]); }},
+    {"GlobalMaxPool", 1, [](NodeContext& context) { return GlobalPool(context.builder, Reduction::Max, context[0]); }},
+    {"Identity", 1, [](NodeContext& context) { return context[0]; }},
     {"MatMul", 2, MatMul},
     {"MatMulInteger", 4, MatMulInteger},
     {"MaxPool", 1, MaxPool},
@@ -71,14 +71,14 @@ const Operator Operators[] = {
     {"QLinearConv", 9, QLinearConv},
     {"QLinearMatMul", 8, QLinearMatMul},
     {"QuantizeLinear", 3, QuantizeLinear},
-    {"ReduceMax", 2, [](Call& call) { return ReduceAxes(call, Reduction::Max); }},
-    {"ReduceMean", 2, [](Call& call) { return ReduceAxes(call, Reduction::Mean); }},
-    {"Relu", 1, [](Call& call) { return Clamp(call.builder, call[0], 0, INFINITY); }},
+    {"ReduceMax", 2, [](NodeContext& context) { return ReduceAxes(context, Reduction::Max); }},
+    {"ReduceMean", 2, [](NodeContext& context) { return ReduceAxes(context, Reduction::Mean); }},
+    {"Relu", 1, [](NodeContext& context) { return Clamp(context.builder, context[0], 0, INFINITY); }},
     {"Reshape", 2, Reshape},
     {"Shape", 1, ShapeOf},
-    {"Sigmoid", 1, [](Call& call) { return Unary(call.builder, Elementwise::Sigmoid, call[0]); }},
+    {"Sigmoid", 1, [](NodeContext& context) { return Unary(context.builder, Elementwise::Sigmoid, context[0]); }},
     {"Slice", 5, Slice},
-    {"Softmax", 1, [](Call& call) { return Softmax(call, call[0], call.opset); }},
+    {"Softmax", 1, [](NodeContext& context) { return Softmax(context, context[0], context.opset); }},
     {"Squeeze", 2, Squeeze},
     {"Sub", 2, FloatBinary<Elementwise::Sub>},
     {"Transpose", 1, Transpose},
@@ -91,9 +91,9 @@ const Operator Operators[] = {
     {"com.microsoft.QLinearGlobalAveragePool", 5, QLinearGlobalAveragePool},
     {"com.microsoft.QLinearMul", 8, QLinearBinary<Elementwise::Mul>},
     {"com.microsoft.QLinearSigmoid", 5,
-     [](Call& call) { return Requantized(call, Unary(call.builder, Elementwise::Sigmoid, Dequantized(call, 0))); }},
+     [](NodeContext& context) { return Requantized(context, Unary(context.builder, Elementwise::Sigmoid, Dequantized(context, 0))); }},
     {"com.microsoft.QLinearSoftmax", 5,
-     [](Call& call) { return Requantized(call, Softmax(call, Dequantized(call, 0), call.Integer("opset"))); }},
+     [](NodeContext& context) { return Requantized(context, Softmax(context, Dequantized(context, 0), context.Integer("opset"))); }},
     {"com.microsoft.QuantizeLinear", 3, QuantizeLinear},
 };
 // clang-format on

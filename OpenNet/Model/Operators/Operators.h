@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Model/Operators/Call.h"
+#include "OpenNet/Model/Operators/NodeContext.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ struct Operator
 {
     std::string_view name;
     std::size_t maxInputs;
-    Value (*run)(Call& call);
+    Value (*run)(NodeContext& context);
 };
 
 /// Refuses one that is not supported.
@@ -27,53 +27,54 @@ Value Unary(Builder& builder, Elementwise operation, const Value& value);
 Value Binary(Builder& builder, Elementwise operation, const Value& first, const Value& second);
 Value Clamp(Builder& builder, const Value& value, double low, double high);
 Value CastTo(Builder& builder, const Value& value, Type type);
-Value Clip(Call& call);
-Value Cast(Call& call);
-Value BatchNormalization(Call& call);
+Value Clip(NodeContext& context);
+Value Cast(NodeContext& context);
+Value BatchNormalization(NodeContext& context);
 
 // Quantization.cpp
 /// Input `first`, with the scale and the zero point that follow it. Several of those apply along `axis`.
-Value Dequantized(Call& call, std::size_t first, std::optional<std::int64_t> axis = {});
+Value Dequantized(NodeContext& context, std::size_t first, std::optional<std::int64_t> axis = {});
 /// With the scale at input `first`, and the zero point after it. Without a zero point, the result has `type`.
-Value Quantized(Call& call, const Value& value, std::size_t first, Type type, std::optional<std::int64_t> axis = {});
+Value Quantized(NodeContext& context, const Value& value, std::size_t first, Type type,
+                std::optional<std::int64_t> axis = {});
 /// `zeroPoint` may be null.
 Value Dequantize(Builder& builder, const Value& value, const Value& scale, const Value* zeroPoint,
                  std::optional<std::int64_t> axis);
 Value Quantize(Builder& builder, const Value& value, const Quantization& quantization);
 /// One scale at input `first`, and the zero point after it, for a tensor of `type`.
-Quantization QuantizationAt(Call& call, std::size_t first, Type type);
-Value QuantizeLinear(Call& call);
-Value DequantizeLinear(Call& call);
+Quantization QuantizationAt(NodeContext& context, std::size_t first, Type type);
+Value QuantizeLinear(NodeContext& context);
+Value DequantizeLinear(NodeContext& context);
 
 // Products.cpp
-Value MatMul(Call& call);
-Value MatMulInteger(Call& call);
-Value QLinearMatMul(Call& call);
-Value Gemm(Call& call);
-Value QGemm(Call& call);
-Value Conv(Call& call);
-Value QLinearConv(Call& call);
+Value MatMul(NodeContext& context);
+Value MatMulInteger(NodeContext& context);
+Value QLinearMatMul(NodeContext& context);
+Value Gemm(NodeContext& context);
+Value QGemm(NodeContext& context);
+Value Conv(NodeContext& context);
+Value QLinearConv(NodeContext& context);
 
 // Reductions.cpp
-Value MaxPool(Call& call);
-Value AveragePool(Call& call);
-Value QLinearAveragePool(Call& call);
-Value QLinearGlobalAveragePool(Call& call);
+Value MaxPool(NodeContext& context);
+Value AveragePool(NodeContext& context);
+Value QLinearAveragePool(NodeContext& context);
+Value QLinearGlobalAveragePool(NodeContext& context);
 Value GlobalPool(Builder& builder, Reduction operation, const Value& value);
-Value ReduceAxes(Call& call, Reduction operation);
-Value ArgMax(Call& call);
-Value Softmax(Call& call, const Value& value, std::int64_t opset);
+Value ReduceAxes(NodeContext& context, Reduction operation);
+Value ArgMax(NodeContext& context);
+Value Softmax(NodeContext& context, const Value& value, std::int64_t opset);
 
 // Shapes.cpp
-Value Concat(Call& call, const std::vector<Value>& values);
-Value ConstantOf(Call& call);
-Value Flatten(Call& call);
-Value Gather(Call& call);
-Value Reshape(Call& call);
-Value ShapeOf(Call& call);
-Value Slice(Call& call);
-Value Squeeze(Call& call);
-Value Transpose(Call& call);
-Value Unsqueeze(Call& call);
+Value Concat(NodeContext& context, const std::vector<Value>& values);
+Value ConstantOf(NodeContext& context);
+Value Flatten(NodeContext& context);
+Value Gather(NodeContext& context);
+Value Reshape(NodeContext& context);
+Value ShapeOf(NodeContext& context);
+Value Slice(NodeContext& context);
+Value Squeeze(NodeContext& context);
+Value Transpose(NodeContext& context);
+Value Unsqueeze(NodeContext& context);
 
 }

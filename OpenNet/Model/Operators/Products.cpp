@@ -53,18 +53,18 @@ Value MatrixProduct(Builder& builder, const Value& given, const Value& matrices,
     return Reshaped(Transposed(Reshaped(result, {groupRows, groups, columns}), {1, 0, 2}), shape);
 }
 
-Value GeneralProduct(Call& call, const Value& given, const Value& weights, std::optional<Value> bias)
+Value GeneralProduct(NodeContext& context, const Value& given, const Value& weights, std::optional<Value> bias)
 {
-    Builder& builder = call.builder;
+    Builder& builder = context.builder;
     Value input = PrepareInput(builder, given, weights);
     if (input.Rank() != 2 || weights.Rank() != 2)
         throw Mismatch(input, weights);
-    if (call.Flag("transA"))
+    if (context.Flag("transA"))
     {
         builder.RequireWithinPacket(input, 0);
         input = Transposed(input, {1, 0});
     }
-    const bool transposed = call.Flag("transB");
+    const bool transposed = context.Flag("transB");
     const std::int64_t depth = weights.shape[transposed ? 1 : 0];
     const std::int64_t columns = weights.shape[transposed ? 0 : 1];
     if (input.shape[1] != depth)
@@ -74,7 +74,7 @@ Value GeneralProduct(Call& call, const Value& given, const Value& weights, std::
     if (bias && bias->Rank() == 2 && bias->shape[0] != 1)
         throw Unsupported("its bias differs from row to row. Add it with a node of its own.");
 
-    const float alpha = call.Find<float>("alpha").value_or(1);
+    const float alpha = context.Find<float>("alpha").value_or(1);
     if (!std::isfinite(alpha))
         throw Damaged("its alpha is {}", alpha);
     return AddLayer(builder, {.input = Reshaped(input, {input.shape[0], 1, depth}),
@@ -85,81 +85,84 @@ Value GeneralProduct(Call& call, const Value& given, const Value& weights, std::
                               .alpha = alpha});
 }
 
-Value Convolution(Call& call, const Value& given, const Value& weights, std::optional<Value> bias)
+Value Convolution(NodeContext& context, const Value& given, const Value& weights, std::optional<Value> bias)
 {
-    const Value input = PrepareInput(call.builder, given, weights);
-    const std::int64_t groups = call.Integer("group", 1);
+    const Value input = PrepareInput(context.builder, given, weights);
+    const std::int64_t groups = context.Integer("group", 1);
     const Shape kernel = Axes(weights.shape, 2);
     if (weights.Rank() < 3 || input.Rank() != weights.Rank() || groups < 1 || weights.shape[0] % groups != 0 ||
-        input.shape[1] != weights.shape[1] * groups || call.Find<Shape>("kernel_shape").value_or(kernel) != kernel)
+        input.shape[1] != weights.shape[1] * groups || context.Find<Shape>("kernel_shape").value_or(kernel) != kernel)
         throw Mismatch(input, weights);
 
-    const Windows windows = Slide(call, input, kernel, false);
+    const Windows windows = Slide(context, input, kernel, false);
     const std::int64_t depth = weights.Size() / weights.shape[0];
     const std::int64_t columns = weights.shape[0] / groups;
     const Value result =
-        AddLayer(call.builder, {.input = Reshaped(windows.view, {windows.view.shape[0], groups, depth}),
-                                .weights = weights,
-                                .weightStrides = {columns * depth, 1, depth},
-                                .columns = columns,
-                                .bias = std::move(bias)});
+        AddLayer(context.builder, {.input = Reshaped(windows.view, {windows.view.shape[0], groups, depth}),
+                                   .weights = weights,
+                                   .weightStrides = {columns * depth, 1, depth},
+                                   .columns = columns,
+                                   .bias = std::move(bias)});
     return ChannelsBeforePlaces(result, windows);
 }
 
-std::optional<Value> Bias(const Call& call, std::size_t input, Type type)
+std::optional<Value> Bias(const NodeContext& context, std::size_t input, Type type)
 {
-    if (!call.Has(input))
+    if (!context.Has(input))
         return std::nullopt;
-    RequireType(call[input], type);
-    return call.Constant(input);
+    RequireType(context[input], type);
+    return context.Constant(input);
 }
 
 }
 
-Value MatMul(Call& call)
+Value MatMul(NodeContext& context)
 {
-    return MatrixProduct(call.builder, call[0], call[1], Type::Float);
+    return MatrixProduct(context.builder, context[0], context[1], Type::Float);
 }
 
-Value MatMulInteger(Call& call)
+Value MatMulInteger(NodeContext& context)
 {
     const auto centred = [&](std::size_t input, std::optional<std::int64_t> axis) {
-        const Value* zeroPoint = call.Has(input + 2) ? &call.Constant(input + 2) : nullptr;
-        return Dequantize(call.builder, call[input], FloatConstant({}, {1}), zeroPoint, axis);
+        const Value* zeroPoint = context.Has(input + 2) ? &context.Constant(input + 2) : nullptr;
+        return Dequantize(context.builder, context[input], FloatConstant({}, {1}), zeroPoint, axis);
     };
-    return MatrixProduct(call.builder, centred(0, {}), centred(1, -1), Type::Int32);
+    return MatrixProduct(context.builder, centred(0, {}), centred(1, -1), Type::Int32);
 }
 
-Value QLinearMatMul(Call& call)
+Value QLinearMatMul(NodeContext& context)
 {
-    const Value product = MatrixProduct(call.builder, Dequantized(call, 0), Dequantized(call, 3, -1), Type::Float);
-    return Quantized(call, product, 6, call[0].type);
+    const Value product =
+        MatrixProduct(context.builder, Dequantized(context, 0), Dequantized(context, 3, -1), Type::Float);
+    return Quantized(context, product, 6, context[0].type);
 }
 
-Value Gemm(Call& call)
+Value Gemm(NodeContext& context)
 {
-    std::optional<Value> bias = Bias(call, 2, Type::Float);
-    if (const float beta = call.Find<float>("beta").value_or(1); bias && beta != 1)
-        bias = Binary(call.builder, Elementwise::Mul, *bias, FloatConstant({}, {beta}));
-    return GeneralProduct(call, call[0], call[1], bias);
+    std::optional<Value> bias = Bias(context, 2, Type::Float);
+    if (const float beta = context.Find<float>("beta").value_or(1); bias && beta != 1)
+        bias = Binary(context.builder, Elementwise::Mul, *bias, FloatConstant({}, {beta}));
+    return GeneralProduct(context, context[0], context[1], bias);
 }
 
-Value QGemm(Call& call)
+Value QGemm(NodeContext& context)
 {
-    const Value product = GeneralProduct(call, Dequantized(call, 0), Dequantized(call, 3, call.Flag("transB") ? 0 : 1),
-                                         Bias(call, 6, Type::Int32));
-    return call.Has(7) || call.Has(8) ? Quantized(call, product, 7, call[0].type) : product;
+    const Value product =
+        GeneralProduct(context, Dequantized(context, 0), Dequantized(context, 3, context.Flag("transB") ? 0 : 1),
+                       Bias(context, 6, Type::Int32));
+    return context.Has(7) || context.Has(8) ? Quantized(context, product, 7, context[0].type) : product;
 }
 
-Value Conv(Call& call)
+Value Conv(NodeContext& context)
 {
-    return Convolution(call, call[0], call[1], Bias(call, 2, Type::Float));
+    return Convolution(context, context[0], context[1], Bias(context, 2, Type::Float));
 }
 
-Value QLinearConv(Call& call)
+Value QLinearConv(NodeContext& context)
 {
-    const Value result = Convolution(call, Dequantized(call, 0), Dequantized(call, 3, 0), Bias(call, 8, Type::Int32));
-    return Quantized(call, result, 6, call[0].type);
+    const Value result =
+        Convolution(context, Dequantized(context, 0), Dequantized(context, 3, 0), Bias(context, 8, Type::Int32));
+    return Quantized(context, result, 6, context[0].type);
 }
 
 }

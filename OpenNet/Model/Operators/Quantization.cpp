@@ -62,15 +62,15 @@ Channels ReadChannels(const Builder& builder, const Value& value, const Value& s
     return channels;
 }
 
-const Value* OptionalConstant(const Call& call, std::size_t input)
+const Value* OptionalConstant(const NodeContext& context, std::size_t input)
 {
-    return call.Has(input) ? &call.Constant(input) : nullptr;
+    return context.Has(input) ? &context.Constant(input) : nullptr;
 }
 
 /// The attribute names a type, or is 0 for the usual one.
-Type TypeOr(Call& call, const char* attribute, Type usual)
+Type TypeOr(NodeContext& context, const char* attribute, Type usual)
 {
-    const std::int64_t type = call.Integer(attribute, 0);
+    const std::int64_t type = context.Integer(attribute, 0);
     return type == 0 ? usual : static_cast<Type>(type == static_cast<int>(type) ? type : 0);
 }
 
@@ -101,9 +101,10 @@ Value Dequantize(Builder& builder, const Value& value, const Value& scale, const
     return result;
 }
 
-Value Dequantized(Call& call, std::size_t first, std::optional<std::int64_t> axis)
+Value Dequantized(NodeContext& context, std::size_t first, std::optional<std::int64_t> axis)
 {
-    return Dequantize(call.builder, call[first], call.Constant(first + 1), OptionalConstant(call, first + 2), axis);
+    return Dequantize(context.builder, context[first], context.Constant(first + 1),
+                      OptionalConstant(context, first + 2), axis);
 }
 
 Value Quantize(Builder& builder, const Value& value, const Quantization& quantization)
@@ -111,54 +112,55 @@ Value Quantize(Builder& builder, const Value& value, const Quantization& quantiz
     if (value.constant || value.table)
         return Map(builder, value, quantization.type,
                    [&](double x) { return quantization.Apply(static_cast<float>(x)); });
-    return builder.End(value, {.quantization = quantization});
+    return builder.AddEpilogue(value, {.quantization = quantization});
 }
 
-Quantization QuantizationAt(Call& call, std::size_t first, Type type)
+Quantization QuantizationAt(NodeContext& context, std::size_t first, Type type)
 {
-    const Value* zeroPoint = OptionalConstant(call, first + 1);
+    const Value* zeroPoint = OptionalConstant(context, first + 1);
     if (!IsByte(type) || (zeroPoint != nullptr && zeroPoint->type != type))
         throw Damaged("its tensors and zero points are not all of one 8-bit type");
-    const Scaling scaling = ReadChannels(call.builder, {}, call.Constant(first), zeroPoint, {}).scaling;
+    const Scaling scaling = ReadChannels(context.builder, {}, context.Constant(first), zeroPoint, {}).scaling;
     return {scaling.scales[0], scaling.zeroPoints[0], type};
 }
 
-Value Quantized(Call& call, const Value& value, std::size_t first, Type type, std::optional<std::int64_t> axis)
+Value Quantized(NodeContext& context, const Value& value, std::size_t first, Type type,
+                std::optional<std::int64_t> axis)
 {
-    Builder& builder = call.builder;
-    const Value* zeroPoint = OptionalConstant(call, first + 1);
+    Builder& builder = context.builder;
+    const Value* zeroPoint = OptionalConstant(context, first + 1);
     if (zeroPoint != nullptr)
         type = zeroPoint->type;
     if (!IsByte(type))
         throw UnsupportedType("its result", type);
     RequireType(value, Type::Float);
 
-    const Channels channels = ReadChannels(builder, value, call.Constant(first), zeroPoint, axis);
+    const Channels channels = ReadChannels(builder, value, context.Constant(first), zeroPoint, axis);
     if (channels.Single())
         return Quantize(builder, value, {channels.scaling.scales[0], channels.scaling.zeroPoints[0], type});
     const Value steps = Unary(builder, Elementwise::Round, Binary(builder, Elementwise::Div, value, channels.Scales()));
     return Quantize(builder, Binary(builder, Elementwise::Add, steps, channels.ZeroPoints()), {.type = type});
 }
 
-Value QuantizeLinear(Call& call)
+Value QuantizeLinear(NodeContext& context)
 {
-    call.RequireDefault("block_size", 0);
+    context.RequireDefault("block_size", 0);
     // It concerns only 8-bit floats, which are refused as types.
-    call.Flag("saturate");
-    if (const Type precision = TypeOr(call, "precision", Type::Float); precision != Type::Float)
+    context.Flag("saturate");
+    if (const Type precision = TypeOr(context, "precision", Type::Float); precision != Type::Float)
         throw UnsupportedType("its division", precision);
-    const Type type = TypeOr(call, "output_dtype", call.Has(2) ? call[2].type : Type::Uint8);
-    if (call.Has(2) && call[2].type != type)
-        throw Damaged("its output_dtype is {}, and its zero point {}", ToString(type), ToString(call[2].type));
-    return Quantized(call, call[0], 1, type, call.Integer("axis", 1));
+    const Type type = TypeOr(context, "output_dtype", context.Has(2) ? context[2].type : Type::Uint8);
+    if (context.Has(2) && context[2].type != type)
+        throw Damaged("its output_dtype is {}, and its zero point {}", ToString(type), ToString(context[2].type));
+    return Quantized(context, context[0], 1, type, context.Integer("axis", 1));
 }
 
-Value DequantizeLinear(Call& call)
+Value DequantizeLinear(NodeContext& context)
 {
-    call.RequireDefault("block_size", 0);
-    if (const Type type = TypeOr(call, "output_dtype", Type::Float); type != Type::Float)
+    context.RequireDefault("block_size", 0);
+    if (const Type type = TypeOr(context, "output_dtype", Type::Float); type != Type::Float)
         throw UnsupportedType("its result", type);
-    return Dequantized(call, 0, call.Integer("axis", 1));
+    return Dequantized(context, 0, context.Integer("axis", 1));
 }
 
 }

@@ -10,7 +10,7 @@ namespace
 {
 
 /// Whether the view is of bytes, the largest of which is the largest number.
-bool Rises(const Value& value)
+bool HasSortedTable(const Value& value)
 {
     return value.table && std::is_sorted(value.table->begin(), value.table->end());
 }
@@ -38,14 +38,14 @@ Value ReduceRows(Builder& builder, Reduction operation, Value rows, std::vector<
         throw Unsupported("it works on a constant or an empty tensor. Export the network with constants folded.");
     const std::int64_t count = rows.shape[0];
     const std::int64_t window = rows.shape[1];
-    builder.Spend(rows.Size());
+    builder.CountElements(rows.Size());
 
     if (operation == Reduction::Max)
     {
         rows = WithoutPadding(rows);
-        if (IsByte(rows.type) && !Rises(rows))
+        if (IsByte(rows.type) && !HasSortedTable(rows))
             rows = builder.Store(rows, rows.type);
-        if (Rises(rows))
+        if (HasSortedTable(rows))
         {
             const MaxBytes work{rows.step, window, Transposed(rows, {1, 0}).Positions()};
             rows.step = builder.Add(work, Type::Uint8, count).step;
@@ -100,9 +100,9 @@ std::vector<bool> AxesFrom(std::size_t first, std::size_t rank)
     return chosen;
 }
 
-Windows PoolWindows(Call& call, const Value& value)
+Windows PoolWindows(NodeContext& context, const Value& value)
 {
-    return Slide(call, value, call.Find<Shape>("kernel_shape").value_or(Shape()), call.Flag("ceil_mode"));
+    return Slide(context, value, context.Find<Shape>("kernel_shape").value_or(Shape()), context.Flag("ceil_mode"));
 }
 
 Value Pool(Builder& builder, Reduction operation, const Windows& windows, std::vector<float> divisors = {})
@@ -112,13 +112,13 @@ Value Pool(Builder& builder, Reduction operation, const Windows& windows, std::v
     return ChannelsBeforePlaces(ReduceRows(builder, operation, rows, std::move(divisors)), windows);
 }
 
-Value Average(Call& call, const Windows& windows)
+Value Average(NodeContext& context, const Windows& windows)
 {
-    const std::vector<float>& counts = call.Flag("count_include_pad") ? windows.padded : windows.inside;
+    const std::vector<float>& counts = context.Flag("count_include_pad") ? windows.padded : windows.inside;
     std::vector<float> divisors;
     for (std::int64_t row = 0; row < windows.view.shape[0]; ++row)
         divisors.insert(divisors.end(), windows.view.shape[1], std::max(counts[row % counts.size()], 1.0F));
-    return Pool(call.builder, Reduction::Mean, windows, std::move(divisors));
+    return Pool(context.builder, Reduction::Mean, windows, std::move(divisors));
 }
 
 Value WithScalar(Builder& builder, Elementwise operation, const Value& value, float scalar)
@@ -128,42 +128,43 @@ Value WithScalar(Builder& builder, Elementwise operation, const Value& value, fl
 
 }
 
-Value MaxPool(Call& call)
+Value MaxPool(NodeContext& context)
 {
     // It concerns only the second output, which is refused.
-    call.Flag("storage_order");
-    return Pool(call.builder, Reduction::Max, PoolWindows(call, call[0]));
+    context.Flag("storage_order");
+    return Pool(context.builder, Reduction::Max, PoolWindows(context, context[0]));
 }
 
-Value AveragePool(Call& call)
+Value AveragePool(NodeContext& context)
 {
-    return Average(call, PoolWindows(call, call[0]));
+    return Average(context, PoolWindows(context, context[0]));
 }
 
 // Means of bytes are often exact ties, so these two round in the order that ONNX Runtime, which defines them, does.
-Value QLinearAveragePool(Call& call)
+Value QLinearAveragePool(NodeContext& context)
 {
-    call.RequireDefault("channels_last", 0);
-    const Windows windows = PoolWindows(call, Dequantized(call, 0));
-    const Value mean = Average(call, windows);
-    if (windows.view.Size() == call[0].Size() && Count(windows.places) == 1 && windows.inside == windows.padded)
-        return QLinearGlobalAveragePool(call);
+    context.RequireDefault("channels_last", 0);
+    const Windows windows = PoolWindows(context, Dequantized(context, 0));
+    const Value mean = Average(context, windows);
+    if (windows.view.Size() == context[0].Size() && Count(windows.places) == 1 && windows.inside == windows.padded)
+        return QLinearGlobalAveragePool(context);
 
-    const Quantization out = QuantizationAt(call, 3, call[0].type);
+    const Quantization out = QuantizationAt(context, 3, context[0].type);
     if (out.zeroPoint == 0)
-        return Quantize(call.builder, mean, out);
-    const Value steps = WithScalar(call.builder, Elementwise::Div, mean, out.scale);
-    return Quantize(call.builder, WithScalar(call.builder, Elementwise::Add, steps, static_cast<float>(out.zeroPoint)),
+        return Quantize(context.builder, mean, out);
+    const Value steps = WithScalar(context.builder, Elementwise::Div, mean, out.scale);
+    return Quantize(context.builder,
+                    WithScalar(context.builder, Elementwise::Add, steps, static_cast<float>(out.zeroPoint)),
                     {.type = out.type});
 }
 
-Value QLinearGlobalAveragePool(Call& call)
+Value QLinearGlobalAveragePool(NodeContext& context)
 {
-    call.RequireDefault("channels_last", 0);
-    Builder& builder = call.builder;
-    const Value& value = call[0];
-    const Quantization in = QuantizationAt(call, 1, value.type);
-    const Quantization out = QuantizationAt(call, 3, value.type);
+    context.RequireDefault("channels_last", 0);
+    Builder& builder = context.builder;
+    const Value& value = context[0];
+    const Quantization in = QuantizationAt(context, 1, value.type);
+    const Quantization out = QuantizationAt(context, 3, value.type);
 
     const Value steps = Map(builder, value, Type::Float, [&](double x) { return x - in.zeroPoint; });
     const Value rows = ToRows(builder, steps, AxesFrom(ToAxis(2, value.Rank()), value.Rank()));
@@ -179,32 +180,32 @@ Value GlobalPool(Builder& builder, Reduction operation, const Value& value)
     return ReduceOver(builder, operation, value, AxesFrom(ToAxis(2, value.Rank()), value.Rank()), true);
 }
 
-Value ReduceAxes(Call& call, Reduction operation)
+Value ReduceAxes(NodeContext& context, Reduction operation)
 {
-    const Value& value = call[0];
-    const Shape axes = call.List("axes", 1).value_or(Shape());
-    const bool keep = call.Flag("keepdims", true);
-    if (call.Flag("noop_with_empty_axes") && axes.empty())
+    const Value& value = context[0];
+    const Shape axes = context.List("axes", 1).value_or(Shape());
+    const bool keep = context.Flag("keepdims", true);
+    if (context.Flag("noop_with_empty_axes") && axes.empty())
         return value;
-    return ReduceOver(call.builder, operation, value,
+    return ReduceOver(context.builder, operation, value,
                       axes.empty() ? AxesFrom(0, value.Rank()) : ToAxisSet(axes, value.Rank()), keep);
 }
 
-Value ArgMax(Call& call)
+Value ArgMax(NodeContext& context)
 {
-    const Reduction operation = call.Flag("select_last_index") ? Reduction::LastMax : Reduction::FirstMax;
-    return ReduceOver(call.builder, operation, call[0], ToAxisSet({call.Integer("axis", 0)}, call[0].Rank()),
-                      call.Flag("keepdims", true));
+    const Reduction operation = context.Flag("select_last_index") ? Reduction::LastMax : Reduction::FirstMax;
+    return ReduceOver(context.builder, operation, context[0],
+                      ToAxisSet({context.Integer("axis", 0)}, context[0].Rank()), context.Flag("keepdims", true));
 }
 
-Value Softmax(Call& call, const Value& value, std::int64_t opset)
+Value Softmax(NodeContext& context, const Value& value, std::int64_t opset)
 {
     // Before opset 13, it ran over its axis and all that follow.
-    const std::int64_t axis = call.Integer("axis", opset < 13 ? 1 : -1);
+    const std::int64_t axis = context.Integer("axis", opset < 13 ? 1 : -1);
     const std::vector<bool> chosen =
         opset < 13 ? AxesFrom(ToAxis(axis, value.Rank()), value.Rank()) : ToAxisSet({axis}, value.Rank());
-    const Value result = ReduceRows(call.builder, Reduction::Softmax, ToRows(call.builder, value, chosen));
-    return Selected(result, value.shape, Inverse(ToRows(call.builder, {.shape = value.shape}, chosen).Positions()));
+    const Value result = ReduceRows(context.builder, Reduction::Softmax, ToRows(context.builder, value, chosen));
+    return Selected(result, value.shape, Inverse(ToRows(context.builder, {.shape = value.shape}, chosen).Positions()));
 }
 
 }

@@ -33,7 +33,7 @@ std::int64_t Product(const Shape& shape)
 
 Value ConcatConstants(Builder& builder, const std::vector<Value>& values, std::size_t axis, const Shape& shape)
 {
-    builder.Spend(Count(shape) * static_cast<std::int64_t>(SizeOf(values[0].type)));
+    builder.CountElements(Count(shape) * static_cast<std::int64_t>(SizeOf(values[0].type)));
     Array array{values[0].type};
     const std::int64_t blocks = Count(shape) == 0 ? 0 : Count(Axes(shape, 0, axis));
     for (std::int64_t block = 0; block < blocks; ++block)
@@ -67,7 +67,7 @@ Value Embed(Builder& builder, const Value& table, const Value& indices)
     const bool bytes = IsByte(table.constant->type) && (!table.scaling || table.scaling->scales.size() == 1);
     const std::int64_t width = Count(Axes(table.shape, 1));
     const Shape shape = Joined(indices.shape, Axes(table.shape, 1));
-    builder.Spend(1024 * width);
+    builder.CountElements(1024 * width);
 
     const Type type = bytes ? table.constant->type : Type::Float;
     Array rows{bytes ? Type::Uint8 : Type::Float};
@@ -94,10 +94,10 @@ Value Embed(Builder& builder, const Value& table, const Value& indices)
 
 }
 
-Value Concat(Call& call, const std::vector<Value>& values)
+Value Concat(NodeContext& context, const std::vector<Value>& values)
 {
     const Value& first = values.front();
-    const std::size_t axis = ToAxis(call.Integer("axis"), first.Rank());
+    const std::size_t axis = ToAxis(context.Integer("axis"), first.Rank());
     Shape shape = first.shape;
     shape[axis] = 0;
     std::vector<Value> filled;
@@ -115,51 +115,51 @@ Value Concat(Call& call, const std::vector<Value>& values)
             filled.push_back(value);
     }
 
-    call.builder.RequireWithinPacket(first, axis);
+    context.builder.RequireWithinPacket(first, axis);
     if (first.constant)
-        return ConcatConstants(call.builder, values, axis, shape);
-    return filled.empty() ? Reshaped(first, shape) : call.builder.Concatenate(filled, axis);
+        return ConcatConstants(context.builder, values, axis, shape);
+    return filled.empty() ? Reshaped(first, shape) : context.builder.Concatenate(filled, axis);
 }
 
-Value ConstantOf(Call& call)
+Value ConstantOf(NodeContext& context)
 {
-    if (const auto tensor = call.Find<Constant>("value"))
+    if (const auto tensor = context.Find<Constant>("value"))
         return {.type = tensor->array->type, .shape = tensor->shape, .constant = tensor->array};
-    if (const auto number = call.Find<float>("value_float"))
+    if (const auto number = context.Find<float>("value_float"))
         return FloatConstant({}, {*number});
-    if (const auto numbers = call.Find<std::vector<float>>("value_floats"))
+    if (const auto numbers = context.Find<std::vector<float>>("value_floats"))
         return FloatConstant({std::ssize(*numbers)}, *numbers);
-    if (const auto integer = call.Find<std::int64_t>("value_int"))
+    if (const auto integer = context.Find<std::int64_t>("value_int"))
         return IntegerConstant({}, {*integer});
-    if (const auto integers = call.Find<Shape>("value_ints"))
+    if (const auto integers = context.Find<Shape>("value_ints"))
         return IntegerConstant({std::ssize(*integers)}, *integers);
-    call.RefuseUnreadAttributes();
+    context.RefuseUnreadAttributes();
     throw Damaged("it has no value");
 }
 
-Value Flatten(Call& call)
+Value Flatten(NodeContext& context)
 {
-    const Shape shape = call.builder.FullShape(call[0]);
-    const std::int64_t given = call.Integer("axis", 1);
+    const Shape shape = context.builder.FullShape(context[0]);
+    const std::int64_t given = context.Integer("axis", 1);
     const std::size_t axis = given == std::ssize(shape) ? shape.size() : ToAxis(given, shape.size());
-    return WithFullShape(call.builder, call[0], {Product(Axes(shape, 0, axis)), Product(Axes(shape, axis))});
+    return WithFullShape(context.builder, context[0], {Product(Axes(shape, 0, axis)), Product(Axes(shape, axis))});
 }
 
-Value Gather(Call& call)
+Value Gather(NodeContext& context)
 {
-    const Value& data = call[0];
-    const Value& indices = call[1];
-    const std::size_t axis = ToAxis(call.Integer("axis", 0), data.Rank());
+    const Value& data = context[0];
+    const Value& indices = context[1];
+    const std::size_t axis = ToAxis(context.Integer("axis", 0), data.Rank());
     if (indices.type != Type::Int32 && indices.type != Type::Int64)
         throw Damaged("its indices are {}", ToString(indices.type));
     if (!indices.constant)
     {
         if (axis != 0)
             throw Unsupported("it looks the packet up along axis {}. Transpose the table, and use axis 0.", axis);
-        return Embed(call.builder, data, indices);
+        return Embed(context.builder, data, indices);
     }
 
-    call.builder.RequireWithinPacket(data, axis);
+    context.builder.RequireWithinPacket(data, axis);
     const Shape shape = Joined(Joined(Axes(data.shape, 0, axis), indices.shape), Axes(data.shape, axis + 1));
     const std::int64_t length = data.shape[axis];
     const std::int64_t width = Count(Axes(data.shape, axis + 1));
@@ -173,12 +173,12 @@ Value Gather(Call& call)
     return Selected(data, shape, std::move(elements));
 }
 
-Value Reshape(Call& call)
+Value Reshape(NodeContext& context)
 {
-    const Shape old = call.builder.FullShape(call[0]);
-    Shape shape = call.Constant(1).Integers();
+    const Shape old = context.builder.FullShape(context[0]);
+    Shape shape = context.Constant(1).Integers();
     RequireAtMost(std::ssize(shape), MaxRank, "axes");
-    if (!call.Flag("allowzero"))
+    if (!context.Flag("allowzero"))
         for (std::size_t axis = 0; axis < std::min(shape.size(), old.size()); ++axis)
             if (shape[axis] == 0)
                 shape[axis] = old[axis];
@@ -187,36 +187,36 @@ Value Reshape(Call& call)
         *open = 1;
         *open = Product(old) / std::max<std::int64_t>(Product(shape), 1);
     }
-    return WithFullShape(call.builder, call[0], shape);
+    return WithFullShape(context.builder, context[0], shape);
 }
 
-Value ShapeOf(Call& call)
+Value ShapeOf(NodeContext& context)
 {
-    const Shape shape = call.builder.FullShape(call[0]);
+    const Shape shape = context.builder.FullShape(context[0]);
     const auto bound = [&](const char* name, std::int64_t otherwise) {
-        const std::int64_t axis = call.Integer(name, otherwise);
+        const std::int64_t axis = context.Integer(name, otherwise);
         return std::max<std::int64_t>(axis < 0 ? axis + std::ssize(shape) : axis, 0);
     };
     const Shape sizes = Axes(shape, bound("start", 0), bound("end", std::ssize(shape)));
     return IntegerConstant({std::ssize(sizes)}, sizes);
 }
 
-Value Slice(Call& call)
+Value Slice(NodeContext& context)
 {
-    const Value& value = call[0];
-    const Shape starts = call.Constant(1).Integers();
-    const Shape ends = call.Constant(2).Integers();
+    const Value& value = context[0];
+    const Shape starts = context.Constant(1).Integers();
+    const Shape ends = context.Constant(2).Integers();
     Shape axes(starts.size());
     std::iota(axes.begin(), axes.end(), 0);
-    if (call.Has(3))
-        axes = call.Constant(3).Integers();
-    const Shape steps = call.Has(4) ? call.Constant(4).Integers() : Shape(starts.size(), 1);
+    if (context.Has(3))
+        axes = context.Constant(3).Integers();
+    const Shape steps = context.Has(4) ? context.Constant(4).Integers() : Shape(starts.size(), 1);
     if (ends.size() != starts.size() || axes.size() != starts.size() || steps.size() != starts.size() ||
         std::find(steps.begin(), steps.end(), 0) != steps.end())
         throw Damaged("its starts, ends, axes and steps differ in number, or a step is 0");
     ToAxisSet(axes, value.Rank());
 
-    const Shape full = call.builder.FullShape(value);
+    const Shape full = context.builder.FullShape(value);
     Shape shape = value.shape;
     Shape strides = StridesOf(shape);
     std::int64_t offset = 0;
@@ -235,7 +235,7 @@ Value Slice(Call& call)
         if (start == 0 && distance == length && step == 1)
             continue;
 
-        call.builder.RequireWithinPacket(value, axis);
+        context.builder.RequireWithinPacket(value, axis);
         shape[axis] = std::max<std::int64_t>((distance + step + (step > 0 ? -1 : 1)) / step, 0);
         offset += start * strides[axis];
         strides[axis] *= step;
@@ -243,30 +243,30 @@ Value Slice(Call& call)
     return Selected(value, shape, StridedIndex(shape, strides, offset));
 }
 
-Value Squeeze(Call& call)
+Value Squeeze(NodeContext& context)
 {
-    const Shape old = call.builder.FullShape(call[0]);
-    const Shape axes = call.List("axes", 1).value_or(Shape());
+    const Shape old = context.builder.FullShape(context[0]);
+    const Shape axes = context.List("axes", 1).value_or(Shape());
     const std::vector<bool> chosen = ToAxisSet(axes, old.size());
     Shape shape;
     for (std::size_t axis = 0; axis < old.size(); ++axis)
     {
         if (chosen[axis])
-            call.builder.RequireWithinPacket(call[0], axis);
+            context.builder.RequireWithinPacket(context[0], axis);
         if (chosen[axis] && old[axis] != 1)
-            throw Damaged("axis {} of {} cannot be squeezed", axis, ToString(call[0].shape));
+            throw Damaged("axis {} of {} cannot be squeezed", axis, ToString(context[0].shape));
         if (axes.empty() ? old[axis] != 1 : !chosen[axis])
             shape.push_back(old[axis]);
     }
-    return WithFullShape(call.builder, call[0], shape);
+    return WithFullShape(context.builder, context[0], shape);
 }
 
-Value Transpose(Call& call)
+Value Transpose(NodeContext& context)
 {
-    const Value& value = call[0];
+    const Value& value = context[0];
     Shape reversed(value.Rank());
     std::iota(reversed.rbegin(), reversed.rend(), 0);
-    const Shape axes = call.Find<Shape>("perm").value_or(reversed);
+    const Shape axes = context.Find<Shape>("perm").value_or(reversed);
     if (ToAxisSet(axes, value.Rank()) != std::vector<bool>(value.Rank(), true))
         throw Damaged("its perm leaves out an axis");
 
@@ -274,21 +274,21 @@ Value Transpose(Call& call)
     for (const std::int64_t axis : axes)
         order.push_back(ToAxis(axis, value.Rank()));
     if (!order.empty() && order[0] != 0)
-        call.builder.RequireWithinPacket(value, 0);
+        context.builder.RequireWithinPacket(value, 0);
     return Transposed(value, order);
 }
 
-Value Unsqueeze(Call& call)
+Value Unsqueeze(NodeContext& context)
 {
-    const Shape old = call.builder.FullShape(call[0]);
-    const std::optional<Shape> axes = call.List("axes", 1);
+    const Shape old = context.builder.FullShape(context[0]);
+    const std::optional<Shape> axes = context.List("axes", 1);
     if (!axes)
         throw Damaged("it has no axes");
     Shape shape;
     auto next = old.begin();
     for (const bool added : ToAxisSet(*axes, old.size() + axes->size()))
         shape.push_back(added ? 1 : *next++);
-    return WithFullShape(call.builder, call[0], shape);
+    return WithFullShape(context.builder, context[0], shape);
 }
 
 }

@@ -17,9 +17,9 @@ struct Axis
     std::int64_t after;
 };
 
-Shape ReadList(Call& call, const char* name, std::size_t count, std::int64_t least)
+Shape ReadList(NodeContext& context, const char* name, std::size_t count, std::int64_t least)
 {
-    Shape list = call.Find<Shape>(name).value_or(Shape(count, least));
+    Shape list = context.Find<Shape>(name).value_or(Shape(count, least));
     if (list.size() != count ||
         std::any_of(list.begin(), list.end(), [&](std::int64_t x) { return x < least || x > MaxElements; }))
         throw Damaged("its attribute {} is out of range, or does not have {} entries", name, count);
@@ -53,16 +53,16 @@ std::int64_t Place(Axis& axis, std::int64_t taps, const std::string& mode, bool 
 
 }
 
-Windows Slide(Call& call, const Value& input, const Shape& kernel, bool ceiling)
+Windows Slide(NodeContext& context, const Value& input, const Shape& kernel, bool ceiling)
 {
     const std::size_t rank = kernel.size();
     const std::int64_t taps = Count(kernel);
     if (rank == 0 || input.Rank() != rank + 2 || taps == 0 || input.Size() == 0)
         throw Damaged("a window of {} does not fit an input of {}", ToString(kernel), ToString(input.shape));
-    const Shape strides = ReadList(call, "strides", rank, 1);
-    const Shape dilations = ReadList(call, "dilations", rank, 1);
-    const Shape pads = ReadList(call, "pads", 2 * rank, 0);
-    const std::string mode = call.Find<std::string>("auto_pad").value_or("NOTSET");
+    const Shape strides = ReadList(context, "strides", rank, 1);
+    const Shape dilations = ReadList(context, "dilations", rank, 1);
+    const Shape pads = ReadList(context, "pads", 2 * rank, 0);
+    const std::string mode = context.Find<std::string>("auto_pad").value_or("NOTSET");
 
     Windows windows;
     std::vector<Axis> axes;
@@ -77,7 +77,7 @@ Windows Slide(Call& call, const Value& input, const Shape& kernel, bool ceiling)
     const std::int64_t places = Count(windows.places);
     const Shape shape{batch * places, channels, taps};
     RequireAtMost(Count(shape), MaxRowBytes, "elements in its windows");
-    call.builder.Spend(Count(shape));
+    context.builder.CountElements(Count(shape));
 
     const Shape placeStrides = StridesOf(windows.places);
     const Shape tapStrides = StridesOf(kernel);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Model/Operators/Call.h"
+#include "OpenNet/Model/Operators/NodeContext.h"
 
 namespace OpenNet::Internal::Neural
 {
@@ -18,7 +18,7 @@ struct Windows
 };
 
 /// Reads the attributes strides, dilations, pads and auto_pad. With `ceiling`, a last window may overhang.
-Windows Slide(Call& call, const Value& input, const Shape& kernel, bool ceiling);
+Windows Slide(NodeContext& context, const Value& input, const Shape& kernel, bool ceiling);
 
 /// A result of shape [batch * places, channels], as [batch, channels, places...].
 Value ChannelsBeforePlaces(const Value& result, const Windows& windows);

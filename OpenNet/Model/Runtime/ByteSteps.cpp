@@ -1,4 +1,4 @@
-#include "OpenNet/Model/Runtime/Assembly.h"
+#include "OpenNet/Model/Runtime/GroupBuilder.h"
 
 #include <OpenNet/StridedSliceKernel.h>
 
@@ -44,21 +44,21 @@ Words ToWords(const Index& index, std::size_t size, std::size_t sizes)
     return words;
 }
 
-void CallBytes(Assembly& assembly, const char* kernel, std::size_t width, const Assembly::Arguments& arguments,
+void CallBytes(GroupBuilder& builder, const char* kernel, std::size_t width, const GroupBuilder::Arguments& arguments,
                std::int64_t count)
 {
-    assembly.Call("bytes.cl", kernel, fmt::format("-DWIDTH={}", width), arguments, count);
+    builder.AddCall("bytes.cl", kernel, fmt::format("-DWIDTH={}", width), arguments, count);
 }
 
-Assembly::Arguments Begin(Assembly& assembly, StepId source, StepId result, const Index& index)
+GroupBuilder::Arguments Begin(GroupBuilder& builder, StepId source, StepId result, const Index& index)
 {
-    Assembly::Arguments arguments;
-    arguments.Rows(assembly.Result(source), O_IN).Rows(assembly.Result(result), O_OUT).List(assembly.Constant(index));
+    GroupBuilder::Arguments arguments;
+    arguments.Rows(builder.Result(source), O_IN).Rows(builder.Result(result), O_OUT).List(builder.Constant(index));
     return arguments;
 }
 
 /// Elements at even distances are a strided slice, which needs no index.
-bool AddSlice(Assembly& assembly, StepId id, const Move::Part& part)
+bool AddSlice(GroupBuilder& builder, StepId id, const Move::Part& part)
 {
     const Index& index = part.index;
     const std::int32_t stride = index.size() > 1 ? index[1] - index[0] : 1;
@@ -66,55 +66,55 @@ bool AddSlice(Assembly& assembly, StepId id, const Move::Part& part)
         index != StridedIndex({std::ssize(index)}, {stride}, index[0]))
         return false;
 
-    const Assembly::Argument source = assembly.Result(part.source);
-    const Assembly::Argument result = assembly.Result(id);
+    const GroupBuilder::Argument source = builder.Result(part.source);
+    const GroupBuilder::Argument result = builder.Result(id);
     if (source.tensor->GetInfo().mType != result.tensor->GetInfo().mType)
         return false;
     StridedSliceKernel slice;
-    Succeed(slice.Configure(source.tensor, assembly.NewTensor(), {index.front()}, {index.back() + 1}, {stride}));
-    assembly.Call(slice, {source, result});
+    Succeed(slice.Configure(source.tensor, builder.NewTensor(), {index.front()}, {index.back() + 1}, {stride}));
+    builder.AddCall(slice, {source, result});
     return true;
 }
 
 }
 
-void AddStep(Assembly& assembly, StepId id, const Move& move)
+void AddStep(GroupBuilder& builder, StepId id, const Move& move)
 {
-    if (move.parts.size() == 1 && AddSlice(assembly, id, move.parts[0]))
+    if (move.parts.size() == 1 && AddSlice(builder, id, move.parts[0]))
         return;
 
-    const std::size_t size = SizeOf(assembly.plan[id].type);
+    const std::size_t size = SizeOf(builder.plan[id].type);
     std::size_t offset = 0;
     for (const Move::Part& part : move.parts)
     {
         if (part.table)
         {
             const std::size_t entry = part.table->bytes.size() / 256;
-            const std::size_t width = WidestWord(entry | offset | assembly.Stride(id));
+            const std::size_t width = WidestWord(entry | offset | builder.Stride(id));
             const auto count = static_cast<std::int64_t>(part.index.size() * entry / width);
-            Assembly::Arguments arguments = Begin(assembly, part.source, id, part.index);
-            arguments.List(assembly.Constant(DataType::U8, std::as_bytes(std::span(part.table->bytes))));
+            GroupBuilder::Arguments arguments = Begin(builder, part.source, id, part.index);
+            arguments.List(builder.Constant(DataType::U8, std::as_bytes(std::span(part.table->bytes))));
             arguments.Integer(count).Integer(offset / width).Integer(entry / width);
-            CallBytes(assembly, "LookUp", width, arguments, count);
+            CallBytes(builder, "LookUp", width, arguments, count);
             offset += count * width;
         }
         else
         {
-            const Words words = ToWords(part.index, size, offset | assembly.Stride(id) | assembly.Stride(part.source));
-            Assembly::Arguments arguments = Begin(assembly, part.source, id, words.index);
+            const Words words = ToWords(part.index, size, offset | builder.Stride(id) | builder.Stride(part.source));
+            GroupBuilder::Arguments arguments = Begin(builder, part.source, id, words.index);
             arguments.Integer(words.Count()).Integer(offset / words.width).Integer(move.fill * 0x01010101U);
-            CallBytes(assembly, "Copy", words.width, arguments, words.Count());
+            CallBytes(builder, "Copy", words.width, arguments, words.Count());
             offset += words.Count() * words.width;
         }
     }
 }
 
-void AddStep(Assembly& assembly, StepId id, const MaxBytes& maximum)
+void AddStep(GroupBuilder& builder, StepId id, const MaxBytes& maximum)
 {
-    const Words words = ToWords(maximum.index, 1, assembly.Stride(id) | assembly.Stride(maximum.source));
+    const Words words = ToWords(maximum.index, 1, builder.Stride(id) | builder.Stride(maximum.source));
     const std::int64_t count = words.Count() / maximum.window;
-    Assembly::Arguments arguments = Begin(assembly, maximum.source, id, words.index);
-    CallBytes(assembly, "MaxBytes", words.width, arguments.Integer(count).Integer(maximum.window), count);
+    GroupBuilder::Arguments arguments = Begin(builder, maximum.source, id, words.index);
+    CallBytes(builder, "MaxBytes", words.width, arguments.Integer(count).Integer(maximum.window), count);
 }
 
 }

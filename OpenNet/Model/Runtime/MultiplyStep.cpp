@@ -1,4 +1,4 @@
-#include "OpenNet/Model/Runtime/Assembly.h"
+#include "OpenNet/Model/Runtime/GroupBuilder.h"
 
 #include <OpenNet/GEMMLowpMatrixMultiplyReshapedKernel.h>
 #include <OpenNet/GEMMLowpOutputStageKernel.h>
@@ -40,71 +40,71 @@ std::vector<std::int32_t> Offsets(const Multiply& multiply)
 
 GEMMLowpOutputStageInfo StageOf(const Step& step)
 {
-    if (!step.ending.quantization)
+    if (!step.epilogue.quantization)
         return {step.type == Type::Float ? GEMMLowpOutputStageType::DEQUANTIZE : GEMMLowpOutputStageType::NONE};
-    const Quantization& quantization = *step.ending.quantization;
+    const Quantization& quantization = *step.epilogue.quantization;
     return {.mType = GEMMLowpOutputStageType::QUANTIZE_DOWN_FLOAT,
             .mOutputZeroPoint = quantization.zeroPoint,
-            .mMin = quantization.Apply(step.ending.low),
-            .mMax = quantization.Apply(step.ending.high)};
+            .mMin = quantization.Apply(step.epilogue.low),
+            .mMax = quantization.Apply(step.epilogue.high)};
 }
 
 }
 
 // The group merges the output stage, and the next multiply's reshape, into the multiply.
-void AddStep(Assembly& assembly, StepId id, const Multiply& multiply)
+void AddStep(GroupBuilder& builder, StepId id, const Multiply& multiply)
 {
-    using Argument = Assembly::Argument;
-    const Step& step = assembly.plan[id];
-    const GEMMReshapeInfo sizes(static_cast<int>(multiply.rows * assembly.batch), static_cast<int>(multiply.columns),
+    using Argument = GroupBuilder::Argument;
+    const Step& step = builder.plan[id];
+    const GEMMReshapeInfo sizes(static_cast<int>(multiply.rows * builder.batch), static_cast<int>(multiply.columns),
                                 static_cast<int>(multiply.depth));
     GEMMLHSMatrixInfo lhs;
     GEMMRHSMatrixInfo rhs;
-    Succeed(GEMM_GetBestBlocks(assembly.processor, &lhs, &rhs));
+    Succeed(GEMM_GetBestBlocks(builder.processor, &lhs, &rhs));
 
-    const Argument source = assembly.Result(multiply.source, multiply.rows);
-    Tensor* output = assembly.NewTensor();
+    const Argument source = builder.Result(multiply.source, multiply.rows);
+    Tensor* output = builder.NewTensor();
     GEMMReshapeLHSMatrixKernel reshape;
     Succeed(reshape.Configure(source.tensor, output, lhs));
-    const Argument reshaped = assembly.Local(output);
-    assembly.Call(reshape, {source, reshaped});
+    const Argument reshaped = builder.Local(output);
+    builder.AddCall(reshape, {source, reshaped});
 
     std::optional<Argument> rowSums;
     if (multiply.zeroPoints != std::vector<std::int32_t>(multiply.columns))
     {
-        output = assembly.NewTensor();
+        output = builder.NewTensor();
         GEMMLowpReductionKernel reduction;
         Succeed(reduction.Configure(reshaped.tensor, output, lhs, sizes));
-        rowSums = assembly.Local(output);
-        assembly.Call(reduction, {reshaped, *rowSums});
+        rowSums = builder.Local(output);
+        builder.AddCall(reduction, {reshaped, *rowSums});
     }
 
-    const Argument weights = assembly.Constant([&] { return ReshapeWeights(assembly.processor, multiply, rhs); });
-    output = assembly.NewTensor();
+    const Argument weights = builder.Constant([&] { return ReshapeWeights(builder.processor, multiply, rhs); });
+    output = builder.NewTensor();
     GEMMLowpMatrixMultiplyReshapedKernel product;
     Succeed(product.Configure(reshaped.tensor, weights.tensor, output, lhs, rhs, sizes));
-    std::vector<Argument> arguments{assembly.Local(output)};
-    assembly.Call(product, {reshaped, weights, arguments[0]});
+    std::vector<Argument> arguments{builder.Local(output)};
+    builder.AddCall(product, {reshaped, weights, arguments[0]});
 
     GEMMLowpOutputStageInputs<Tensor> inputs;
     const auto bind = [&](const Argument& argument) { return arguments.emplace_back(argument).tensor; };
     if (rowSums)
         inputs.mRowSums = bind(*rowSums);
-    inputs.mBias = bind(assembly.Constant(Offsets(multiply)));
+    inputs.mBias = bind(builder.Constant(Offsets(multiply)));
     if (rowSums)
-        inputs.mRhsZeroPoints = bind(assembly.Constant(multiply.zeroPoints));
+        inputs.mRhsZeroPoints = bind(builder.Constant(multiply.zeroPoints));
     if (step.type != Type::Int32)
     {
         std::vector<float> multipliers = multiply.scales;
         for (float& multiplier : multipliers)
-            multiplier /= step.ending.quantization.value_or(Quantization()).scale;
-        inputs.mMultipliers = bind(assembly.Constant(multipliers));
+            multiplier /= step.epilogue.quantization.value_or(Quantization()).scale;
+        inputs.mMultipliers = bind(builder.Constant(multipliers));
     }
-    bind(assembly.Result(id, multiply.rows));
+    bind(builder.Result(id, multiply.rows));
 
     GEMMLowpOutputStageKernel stage;
-    Succeed(stage.Configure(arguments[0].tensor, inputs, assembly.NewTensor(), sizes, StageOf(step)));
-    assembly.Call(stage, arguments);
+    Succeed(stage.Configure(arguments[0].tensor, inputs, builder.NewTensor(), sizes, StageOf(step)));
+    builder.AddCall(stage, arguments);
 }
 
 }

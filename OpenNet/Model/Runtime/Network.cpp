@@ -2,7 +2,7 @@
 
 #include "OpenNet/Core/Sizes.h"
 #include "OpenNet/Device/ProcessorImpl.h"
-#include "OpenNet/Model/Runtime/Assembly.h"
+#include "OpenNet/Model/Runtime/GroupBuilder.h"
 #include "OpenNet/Tensor/GroupRows.h"
 
 #include <algorithm>
@@ -15,10 +15,13 @@ namespace
 {
 
 /// The group's runner, with the meaning that the plan gives to its output.
-class Runner final : public RowRunner
+class QuantizedOutputRunner final : public RowRunner
 {
 public:
-    Runner(std::unique_ptr<RowRunner> group, const Quantization& output) : mGroup(std::move(group)), mOutput(output) {}
+    QuantizedOutputRunner(std::unique_ptr<RowRunner> group, const Quantization& output)
+        : mGroup(std::move(group)), mOutput(output)
+    {
+    }
 
     [[nodiscard]] Rows Input() const override { return mGroup->Input(); }
     [[nodiscard]] Rows Output() const override { return mGroup->Output(); }
@@ -34,18 +37,18 @@ private:
     Quantization mOutput;
 };
 
-KernelGroup Assemble(Processor* processor, const Plan& plan, unsigned batch, Constants& constants)
+KernelGroup BuildGroup(Processor* processor, const Plan& plan, unsigned batch, Constants& constants)
 {
-    Assembly assembly(processor, plan, batch, constants);
+    GroupBuilder builder(processor, plan, batch, constants);
     for (StepId id = 0; id <= plan.Last(); ++id)
         if (plan.steps[id])
             std::visit(
                 [&]<typename Kind>(const Kind& work) {
                     if constexpr (!std::is_same_v<Kind, Input>)
-                        AddStep(assembly, id, work);
+                        AddStep(builder, id, work);
                 },
                 *plan[id].work);
-    return assembly.Finish();
+    return builder.Finish();
 }
 
 /// What one packet would take if the group merged nothing and shared no memory.
@@ -105,8 +108,8 @@ std::unique_ptr<RowRunner> Network::MakeRunner(const std::shared_ptr<Device>& de
         on = std::make_unique<OnDevice>(device);
     std::shared_ptr<const RowFunction>& group = on->groupsByBatch[batch];
     if (!group)
-        group = RowFunctionOf(Assemble(&on->processor, mPlan, batch, on->constants), batch);
-    return std::make_unique<Runner>(group->MakeRunner(device, batch), mPlan.output);
+        group = RowFunctionOf(BuildGroup(&on->processor, mPlan, batch, on->constants), batch);
+    return std::make_unique<QuantizedOutputRunner>(group->MakeRunner(device, batch), mPlan.output);
 }
 
 }

@@ -88,7 +88,7 @@ Blocks Internal::BestRhsBlocks(Target target)
     return Blocks(BestInfos(target).second);
 }
 
-Target Internal::TargetFor(const PlanRequest& request, const Blocks& blocks)
+Target Internal::TargetFor(const LaunchRequest& request, const Blocks& blocks)
 {
     for (const Target target : {Target::AVX2, Target::AVX512_VNNI, Target::TENSOR_CORES})
         if (request.MayUse(target) && (blocks == BestLhsBlocks(target) || blocks == BestRhsBlocks(target)))

@@ -43,7 +43,7 @@ struct Blocks
 Blocks BestLhsBlocks(Target target);
 Blocks BestRhsBlocks(Target target);
 /// The target whose blocks these are, if the request may use it. Otherwise PORTABLE.
-Target TargetFor(const PlanRequest& request, const Blocks& blocks);
+Target TargetFor(const LaunchRequest& request, const Blocks& blocks);
 
 struct GemmSizes
 {

@@ -109,7 +109,7 @@ std::size_t MultiplyRecipe::CrossPlanePadding() const
     return mDepth3d > 1 ? padding.mTop + padding.mBottom : 0;
 }
 
-bool MultiplyRecipe::SuitsTunedKernel(const PlanRequest& request, Target target) const
+bool MultiplyRecipe::SuitsTunedKernel(const LaunchRequest& request, Target target) const
 {
     if (target == Target::PORTABLE || request.window != window || rhsBlocks != BestRhsBlocks(target) ||
         mOutputBlocks.value_or(lhsBlocks) != lhsBlocks || CrossPlanePadding() != 0)
@@ -119,24 +119,24 @@ bool MultiplyRecipe::SuitsTunedKernel(const PlanRequest& request, Target target)
             (!mOutputBlocks || request.IsAligned(slots.size() - 1, slots.back().info)));
 }
 
-std::vector<Launch> MultiplyRecipe::Plan(const PlanRequest& request) const
+std::vector<Launch> MultiplyRecipe::MakeLaunches(const LaunchRequest& request) const
 {
     const Target target = TargetFor(request, lhsBlocks);
-    Launch launch = !SuitsTunedKernel(request, target) ? PlanPortable(request)
-                    : target == Target::TENSOR_CORES   ? PlanTensorCores(request)
-                                                       : PlanX86(request, target);
+    Launch launch = !SuitsTunedKernel(request, target) ? PortableLaunch(request)
+                    : target == Target::TENSOR_CORES   ? TensorCoreLaunch(request)
+                                                       : X86Launch(request, target);
     if (mStage)
         mStage->AddArguments(launch, FirstStageSlot);
     launch.rowAxes.insert(launch.rowAxes.begin(), PlaneAxis(2, slots[0].info.mShape));
     return {launch};
 }
 
-std::string MultiplyRecipe::LastStepOptions() const
+std::string MultiplyRecipe::EpilogueOptions() const
 {
     return (mStage ? mStage->Options() : "") + (mOutputBlocks ? " -DDST_RESHAPED" : "");
 }
 
-Launch MultiplyRecipe::PlanPortable(const PlanRequest& request) const
+Launch MultiplyRecipe::PortableLaunch(const LaunchRequest& request) const
 {
     const TensorInfo& lhs = slots[0].info;
     const TensorInfo& rhs = slots[1].info;
@@ -158,7 +158,7 @@ Launch MultiplyRecipe::PlanPortable(const PlanRequest& request) const
         options += fmt::format(" -DDST_M0={} -DDST_K0={} -DDST_V0={}{}", mOutputBlocks->lines, mOutputBlocks->k0,
                                mOutputBlocks->group, mOutputBlocks->StepOptions("DST_"));
 
-    Launch launch(request.device, "gemm_portable.cl", "gemmlowp_mm_reshaped_lhs_nt_rhs_t", options + LastStepOptions());
+    Launch launch(request.device, "gemm_portable.cl", "gemmlowp_mm_reshaped_lhs_nt_rhs_t", options + EpilogueOptions());
     launch.AddTensor(0, lhs, 2, window);
     launch.AddTensor(1, rhs, 2, window);
     launch.AddTensor(slots.size() - 1, output, 2, window);
@@ -179,7 +179,7 @@ void MultiplyRecipe::AddTunedArguments(Launch& launch) const
     launch.Add(sizes.m, sizes.n, sizes.k, slots[1].info.mShape[2]);
 }
 
-Launch MultiplyRecipe::PlanX86(const PlanRequest& request, Target target) const
+Launch MultiplyRecipe::X86Launch(const LaunchRequest& request, Target target) const
 {
     // The part of the RHS that all the LHS panels pass over. It fits the second-level cache; a smaller one would cost
     // more, since each part widens the LHS again.
@@ -190,10 +190,10 @@ Launch MultiplyRecipe::PlanX86(const PlanRequest& request, Target target) const
     Launch launch = target == Target::AVX512_VNNI
                         ? Launch(request.device, "gemm_vnni.cl", "gemmlowp_mm_reshaped_vnni",
                                  fmt::format("-DLHS_SIGNED={:d} -DRHS_SIGNED={:d}{}", IsSigned(slots[0]),
-                                             IsSigned(slots[1]), LastStepOptions()))
+                                             IsSigned(slots[1]), EpilogueOptions()))
                         : Launch(request.device, "gemm_avx2.cl", "gemmlowp_mm_reshaped_avx2",
                                  fmt::format("-DLHS_TYPE={} -DRHS_TYPE={}{}", OpenClTypeOf(slots[0].info.mType),
-                                             OpenClTypeOf(slots[1].info.mType), LastStepOptions()));
+                                             OpenClTypeOf(slots[1].info.mType), EpilogueOptions()));
     AddTunedArguments(launch);
     launch.Add(itemColumns);
     launch.global = {DivideUp(sizes.m, lhsBlocks.lines), DivideUp(sizes.n, itemColumns), window[2].end};
@@ -202,12 +202,12 @@ Launch MultiplyRecipe::PlanX86(const PlanRequest& request, Target target) const
     return launch;
 }
 
-Launch MultiplyRecipe::PlanTensorCores(const PlanRequest& request) const
+Launch MultiplyRecipe::TensorCoreLaunch(const LaunchRequest& request) const
 {
     constexpr std::size_t Threads = 128;
     Launch launch(request.device, "gemm_nvidia.cl", "gemmlowp_mm_reshaped_nvidia",
                   fmt::format("-DLHS_PTX={} -DRHS_PTX={}{}", IsSigned(slots[0]) ? "s8" : "u8",
-                              IsSigned(slots[1]) ? "s8" : "u8", LastStepOptions()));
+                              IsSigned(slots[1]) ? "s8" : "u8", EpilogueOptions()));
     AddTunedArguments(launch);
     launch.global = {Threads * slots[1].info.mShape[1], slots[0].info.mShape[1], window[2].end};
     launch.local = {Threads, 1, 1};

@@ -16,7 +16,7 @@ public:
     MultiplyRecipe(const TensorInfo* lhs, const TensorInfo* rhs, const TensorInfo* output, const Blocks& lhsLayout,
                    const Blocks& rhsLayout, const GEMMReshapeInfo& info);
 
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override;
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
     /// This followed by an operation on its output, as one; null if they do not go together. A merged reshape leaves
     /// the rows past m unwritten, which is safe only for readers that ignore them.
@@ -28,12 +28,12 @@ public:
     GemmSizes sizes;
 
 private:
-    [[nodiscard]] bool SuitsTunedKernel(const PlanRequest& request, Target target) const;
-    [[nodiscard]] Launch PlanPortable(const PlanRequest& request) const;
-    [[nodiscard]] Launch PlanX86(const PlanRequest& request, Target target) const;
-    [[nodiscard]] Launch PlanTensorCores(const PlanRequest& request) const;
+    [[nodiscard]] bool SuitsTunedKernel(const LaunchRequest& request, Target target) const;
+    [[nodiscard]] Launch PortableLaunch(const LaunchRequest& request) const;
+    [[nodiscard]] Launch X86Launch(const LaunchRequest& request, Target target) const;
+    [[nodiscard]] Launch TensorCoreLaunch(const LaunchRequest& request) const;
 
-    [[nodiscard]] std::string LastStepOptions() const;
+    [[nodiscard]] std::string EpilogueOptions() const;
     void AddTunedArguments(Launch& launch) const;
     /// The planes that one batch of the output takes, and the rows of padding between them.
     [[nodiscard]] std::size_t OutputDepth() const;

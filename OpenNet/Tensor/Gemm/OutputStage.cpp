@@ -35,7 +35,7 @@ OutputStageRecipe::OutputStageRecipe(const TensorInfo* product, const GEMMLowpOu
     slots = {{"product", *product}};
     TakeInputs(check, inputs, shape[1] * PlaneQty(shape) / sizes.m);
     CheckOffsets(check);
-    const DataType type = SettleRequantisation(check);
+    const DataType type = ResolveRequantisation(check);
     QuantizationInfo quantization;
     if (DataType_GetSize(type) == 1)
         quantization.mZeroPoints = {mInfo.mOutputZeroPoint};
@@ -89,7 +89,7 @@ void OutputStageRecipe::CheckOffsets(const Checker& check) const
                   "with zero points, product's depth {} could overflow the 32-bit sum (limit {}).", sizes.k, MaxDepth);
 }
 
-DataType OutputStageRecipe::SettleRequantisation(const Checker& check)
+DataType OutputStageRecipe::ResolveRequantisation(const Checker& check)
 {
     check.Require(mInfo.mType >= StageType::NONE && mInfo.mType <= StageType::DEQUANTIZE, STATUS_INVALID_ARGUMENT,
                   "the stage's type is unknown.");
@@ -144,7 +144,7 @@ void OutputStageRecipe::AddArguments(Launch& launch, std::size_t firstSlot) cons
                mInfo.mOutputZeroPoint, mInfo.mMin, mInfo.mMax);
 }
 
-std::vector<Launch> OutputStageRecipe::Plan(const PlanRequest& request) const
+std::vector<Launch> OutputStageRecipe::MakeLaunches(const LaunchRequest& request) const
 {
     const TensorShape& shape = slots[0].info.mShape;
     Launch launch(request.device, "gemm_output_stage.cl", "gemmlowp_output_stage", Options());

@@ -14,7 +14,7 @@ public:
     OutputStageRecipe(const TensorInfo* product, const GEMMLowpOutputStageInputs<TensorInfo>& inputs,
                       const TensorInfo* output, const GEMMReshapeInfo& gemmInfo, const GEMMLowpOutputStageInfo& info);
 
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override;
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
     /// For any kernel that includes `output_stage.h`, whose optional inputs take the slots from `firstSlot` on.
     [[nodiscard]] std::string Options() const;
@@ -37,7 +37,7 @@ private:
     void TakeInputs(const Checker& check, const GEMMLowpOutputStageInputs<TensorInfo>& inputs, std::size_t batches);
     void CheckOffsets(const Checker& check) const;
     /// Returns the output's type, and leaves the bounds that really apply.
-    DataType SettleRequantisation(const Checker& check);
+    DataType ResolveRequantisation(const Checker& check);
 
     GEMMLowpOutputStageInfo mInfo;
     std::array<bool, InputQty> mGiven{};

@@ -30,7 +30,7 @@ ReductionRecipe::ReductionRecipe(const TensorInfo* input, const TensorInfo* outp
     configId = fmt::format("gemmlowp_reduction_{}_{}_{}", ToString(shape), mK, blocks.Id());
 }
 
-std::vector<Launch> ReductionRecipe::Plan(const PlanRequest& request) const
+std::vector<Launch> ReductionRecipe::MakeLaunches(const LaunchRequest& request) const
 {
     const TensorInfo& input = slots[0].info;
     // A GPU needs the work-items, and a CPU the vectors.

@@ -12,7 +12,7 @@ public:
     ReductionRecipe(const TensorInfo* input, const TensorInfo* output, const Blocks& layout,
                     const GEMMReshapeInfo& info);
 
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override;
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
     Blocks blocks;
     std::size_t lineQty;

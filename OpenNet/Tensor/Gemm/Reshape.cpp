@@ -39,20 +39,20 @@ ReshapeRecipe::ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, 
     configId = fmt::format("gemm_reshape_{}_{}_{}", blocks.isLhs ? "lhs" : "rhs", ToString(input->mShape), blocks.Id());
 }
 
-std::vector<Launch> ReshapeRecipe::Plan(const PlanRequest& request) const
+std::vector<Launch> ReshapeRecipe::MakeLaunches(const LaunchRequest& request) const
 {
     const Target target = TargetFor(request, blocks);
     const bool hasKernel = target == Target::TENSOR_CORES ? blocks.isLhs && request.IsAligned(1, slots[1].info)
                                                           : target != Target::PORTABLE;
     const bool tuned = hasKernel && request.window == window && mCrossPlaneBytes == 0;
-    Launch launch = tuned ? PlanTuned(request, target) : PlanPortable(request);
+    Launch launch = tuned ? TunedLaunch(request, target) : PortableLaunch(request);
     launch.rowAxes = {PlaneAxis(2, slots[1].info.mShape)};
     if (blocks.isLhs)
         launch.rowAxes.push_back({1, lineQty, lineQty, tuned && target == Target::TENSOR_CORES ? 1 : blocks.lines});
     return {launch};
 }
 
-Launch ReshapeRecipe::PlanPortable(const PlanRequest& request) const
+Launch ReshapeRecipe::PortableLaunch(const LaunchRequest& request) const
 {
     const TensorInfo& input = slots[0].info;
     Launch launch(request.device, "gemm_reshape.cl", "gemm_reshape", "");
@@ -66,7 +66,7 @@ Launch ReshapeRecipe::PlanPortable(const PlanRequest& request) const
     return launch;
 }
 
-Launch ReshapeRecipe::PlanTuned(const PlanRequest& request, Target target) const
+Launch ReshapeRecipe::TunedLaunch(const LaunchRequest& request, Target target) const
 {
     const bool x86 = target != Target::TENSOR_CORES;
     const char* const name = !x86           ? "gemm_reshape_lhs_nvidia"

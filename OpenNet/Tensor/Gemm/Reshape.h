@@ -11,15 +11,15 @@ class ReshapeRecipe final : public Recipe
 public:
     ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, const Blocks& layout, bool inputIs3d);
 
-    [[nodiscard]] std::vector<Launch> Plan(const PlanRequest& request) const override;
+    [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
     Blocks blocks;
     std::size_t lineQty;
     std::size_t k;
 
 private:
-    [[nodiscard]] Launch PlanPortable(const PlanRequest& request) const;
-    [[nodiscard]] Launch PlanTuned(const PlanRequest& request, Target target) const;
+    [[nodiscard]] Launch PortableLaunch(const LaunchRequest& request) const;
+    [[nodiscard]] Launch TunedLaunch(const LaunchRequest& request, Target target) const;
 
     std::size_t mBatchStride;
     /// The padding between the planes of one batch of a 3-D input.

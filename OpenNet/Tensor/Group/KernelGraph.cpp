@@ -1,4 +1,4 @@
-#include "OpenNet/Tensor/Group/Instance.h"
+#include "OpenNet/Tensor/Group/GroupExecutor.h"
 #include "OpenNet/Tensor/Group/Stacks.h"
 
 #include <OpenNet/KernelGraph.h>
@@ -91,14 +91,15 @@ Status KernelGraph::UserKernelGroupK(const std::string& groupName, unsigned iter
         check.Require(!found->second.declared, STATUS_INVALID_ARGUMENT, "it is already declared.");
 
         MemberSizes sizes = mState->memberSizes;
-        Plan plan =
+        GroupSchedule schedule =
             Resolve(found->second, {groupName, iterCount, cArgs, stacks, calls, kerArgs}, mState->stacks, sizes);
-        if (plan.merged)
-            Merge(plan);
-        PlaceLocals(plan);
-        PlanLaunches(plan);
+        if (schedule.merged)
+            Merge(schedule);
+        PlaceLocals(schedule);
+        BuildLaunches(schedule);
 
-        group = {std::make_shared<Plan>(std::move(plan)), std::vector<GroupArgument>(cArgs.size()), std::nullopt};
+        group = {std::make_shared<GroupSchedule>(std::move(schedule)), std::vector<GroupArgument>(cArgs.size()),
+                 std::nullopt};
         found->second = {{}, false, true};
         mState->memberSizes = std::move(sizes);
     });

@@ -1,4 +1,4 @@
-#include "OpenNet/Tensor/Group/Instance.h"
+#include "OpenNet/Tensor/Group/GroupExecutor.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,18 +11,18 @@ using namespace Internal;
 namespace
 {
 
-std::size_t IndexOf(const Plan& plan, const std::string& name, CArg::Kind kind, const char* kindName)
+std::size_t IndexOf(const GroupSchedule& schedule, const std::string& name, CArg::Kind kind, const char* kindName)
 {
-    const auto found = std::ranges::find(plan.variables, name, &Variable::Name);
-    plan.Check().Require(found != plan.variables.end() && found->Is(kind), STATUS_INVALID_ARGUMENT,
-                         "it has no {} parameter named {}.", kindName, name);
-    return found - plan.variables.begin();
+    const auto found = std::ranges::find(schedule.variables, name, &Variable::Name);
+    schedule.Check().Require(found != schedule.variables.end() && found->Is(kind), STATUS_INVALID_ARGUMENT,
+                             "it has no {} parameter named {}.", kindName, name);
+    return found - schedule.variables.begin();
 }
 
 void Set(GroupData& data, std::size_t index, const GroupArgument& argument)
 {
     data.arguments[index] = argument;
-    data.instanceIsCurrent = false;
+    data.executorIsCurrent = false;
 }
 
 std::string Describe(const Range& range)
@@ -51,12 +51,12 @@ std::string Describe(const Variable& variable)
 
 }
 
-const Plan& GroupData::Declared() const
+const GroupSchedule& GroupData::Declared() const
 {
-    if (plan == nullptr)
+    if (schedule == nullptr)
         throw Error(STATUS_CODE_NOT_SET,
                     "The kernel group is not declared. Pass it to KernelGraph::UserKernelGroup first.");
-    return *plan;
+    return *schedule;
 }
 
 KernelGroup::KernelGroup() : mState(std::make_unique<State>()) {}
@@ -68,12 +68,12 @@ KernelGroup::~KernelGroup() = default;
 Status KernelGroup::SetArgument(const std::string& name, const Tensor& tensor, std::size_t offset_byte)
 {
     return Guard([&] {
-        const Plan& plan = mState->Declared();
-        const std::size_t index = IndexOf(plan, name, CArg::Kind::TENSOR, "tensor");
-        const Variable& variable = plan.variables[index];
-        const Checker check = plan.Check();
+        const GroupSchedule& schedule = mState->Declared();
+        const std::size_t index = IndexOf(schedule, name, CArg::Kind::TENSOR, "tensor");
+        const Variable& variable = schedule.variables[index];
+        const Checker check = schedule.Check();
         const TensorInfo& info = check.Input(name, &tensor.GetInfo());
-        check.Require(DataOf(tensor).device == plan.device, STATUS_INVALID_PROCESSOR,
+        check.Require(DataOf(tensor).device == schedule.device, STATUS_INVALID_PROCESSOR,
                       "{} is not on the processor of its kernels.", name);
         check.Require(StorageOf(info.mType) == StorageOf(variable.declared.mType), STATUS_INVALID_SHAPE,
                       "{} is declared {}, but is given {}.", name, DataType_GetName(variable.declared.mType),
@@ -100,11 +100,11 @@ Status KernelGroup::SetArgument(const std::string& name, int32_t value)
 Status KernelGroup::SetArgument(const std::string& name, std::span<const int32_t> array)
 {
     return Guard([&] {
-        const Plan& plan = mState->Declared();
-        const std::size_t index = IndexOf(plan, name, CArg::Kind::ARRAY, "array");
-        const std::size_t needed = plan.variables[index].size;
-        plan.Check().Require(array.size() >= needed, STATUS_INVALID_SIZE, "{} needs {} elements, but has {}.", name,
-                             needed, array.size());
+        const GroupSchedule& schedule = mState->Declared();
+        const std::size_t index = IndexOf(schedule, name, CArg::Kind::ARRAY, "array");
+        const std::size_t needed = schedule.variables[index].size;
+        schedule.Check().Require(array.size() >= needed, STATUS_INVALID_SIZE, "{} needs {} elements, but has {}.", name,
+                                 needed, array.size());
         Set(*mState, index, {true, {}, array});
     });
 }
@@ -113,45 +113,45 @@ Status KernelGroup::Run(void* queue)
 {
     return Guard([&] {
         GroupData& data = *mState;
-        const Plan& plan = data.Declared();
-        const cl::CommandQueue target = QueueFor(*plan.device, queue);
-        if (!data.instanceIsCurrent)
+        const GroupSchedule& schedule = data.Declared();
+        const cl::CommandQueue target = QueueFor(*schedule.device, queue);
+        if (!data.executorIsCurrent)
         {
-            CheckArguments(plan, data.arguments);
-            if (!data.instance)
-                data.instance.emplace(data.plan);
-            data.instance->SetArguments(data.arguments);
-            data.instanceIsCurrent =
+            CheckArguments(schedule, data.arguments);
+            if (!data.executor)
+                data.executor.emplace(data.schedule);
+            data.executor->SetArguments(data.arguments);
+            data.executorIsCurrent =
                 std::ranges::all_of(data.arguments, [](const GroupArgument& one) { return one.array.empty(); });
         }
-        for (Launcher& launcher : data.instance->Launchers())
+        for (Launcher& launcher : data.executor->Launchers())
             launcher.Enqueue(target, launcher.Get().global);
     });
 }
 
 std::size_t KernelGroup::GetLaunchQty() const
 {
-    return mState->plan ? mState->plan->LaunchQty() : 0;
+    return mState->schedule ? mState->schedule->LaunchQty() : 0;
 }
 
 std::size_t KernelGroup::GetLocalSize() const
 {
-    return mState->plan ? std::reduce(mState->plan->buffers.begin(), mState->plan->buffers.end()) : 0;
+    return mState->schedule ? std::reduce(mState->schedule->buffers.begin(), mState->schedule->buffers.end()) : 0;
 }
 
 Status KernelGroup::Display(FILE* out) const
 {
     return Guard([&] {
-        const Plan& plan = mState->Declared();
-        fmt::print(NotNull(out), "Kernel group {} on {}, {}\n", plan.name, plan.device->Name(),
-                   plan.merged ? "merged" : "not merged");
-        fmt::print(out, "  Launches: {} (iterations: {})\n", plan.LaunchQty(), plan.iterationQty);
-        for (const Step& step : plan.steps)
-            for (const Launch& launch : step.launches)
-                fmt::print(out, "    {}: {}, global {}, local {}\n", step.name, launch.kernel, Describe(launch.global),
+        const GroupSchedule& schedule = mState->Declared();
+        fmt::print(NotNull(out), "Kernel group {} on {}, {}\n", schedule.name, schedule.device->Name(),
+                   schedule.merged ? "merged" : "not merged");
+        fmt::print(out, "  Launches: {} (iterations: {})\n", schedule.LaunchQty(), schedule.iterationQty);
+        for (const KernelNode& node : schedule.nodes)
+            for (const Launch& launch : node.launches)
+                fmt::print(out, "    {}: {}, global {}, local {}\n", node.name, launch.kernel, Describe(launch.global),
                            Describe(launch.local));
-        fmt::print(out, "  Memory for locals: {} bytes (buffers: {})\n", GetLocalSize(), plan.buffers.size());
-        for (const Variable& variable : plan.variables)
+        fmt::print(out, "  Memory for locals: {} bytes (buffers: {})\n", GetLocalSize(), schedule.buffers.size());
+        for (const Variable& variable : schedule.variables)
             fmt::print(out, "    {}: {}\n", variable.Name(), Describe(variable));
     });
 }

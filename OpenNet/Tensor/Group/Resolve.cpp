@@ -32,26 +32,26 @@ public:
         : mDefinition(definition), mDeclaration(declaration), mCheck("Kernel group " + declaration.name),
           mStacks(mCheck, Join(declaration.stacks, graphStacks)), mSizes(sizes)
     {
-        mPlan.name = declaration.name;
-        mPlan.merged = definition.merge;
-        mPlan.iterationQty = declaration.iterationQty;
+        mSchedule.name = declaration.name;
+        mSchedule.merged = definition.merge;
+        mSchedule.iterationQty = declaration.iterationQty;
     }
 
-    Plan Run()
+    GroupSchedule Run()
     {
-        mCheck.Require(mPlan.iterationQty != 0, STATUS_INVALID_ARGUMENT, "IterCount is 0, but must be at least 1.");
-        const std::size_t callQty = mDeclaration.calls.size() * mPlan.iterationQty;
+        mCheck.Require(mSchedule.iterationQty != 0, STATUS_INVALID_ARGUMENT, "IterCount is 0, but must be at least 1.");
+        const std::size_t callQty = mDeclaration.calls.size() * mSchedule.iterationQty;
         mCheck.Require(callQty != 0 && callQty <= MaxCalls, STATUS_INVALID_ARGUMENT,
                        "it has {} calls over all iterations, but must have from 1 to {}.", callQty, MaxCalls);
         DeclareVariables();
         DeclareSizes();
         for (const KernelCall& call : mDeclaration.calls)
-            AddStep(call);
+            AddNode(call);
         SizeMembers();
         CheckStacks();
-        for (Step& step : mPlan.steps)
-            BindStep(step);
-        return std::move(mPlan);
+        for (KernelNode& node : mSchedule.nodes)
+            BindNode(node);
+        return std::move(mSchedule);
     }
 
 private:
@@ -63,7 +63,7 @@ private:
 
     [[nodiscard]] bool IsMemory(std::optional<std::size_t> index) const
     {
-        return index && (mPlan.variables[*index].Is(Kind::TENSOR) || mPlan.variables[*index].Is(Kind::LOCAL));
+        return index && (mSchedule.variables[*index].Is(Kind::TENSOR) || mSchedule.variables[*index].Is(Kind::LOCAL));
     }
 
     void DeclareVariables()
@@ -71,14 +71,14 @@ private:
         for (const CArg& cArg : mDeclaration.cArgs)
         {
             mCheck.Require(!cArg.mName.empty(), STATUS_INVALID_ARGUMENT, "parameter {} has no name.",
-                           mPlan.variables.size());
-            mCheck.Require(mNames.emplace(cArg.mName, mPlan.variables.size()).second, STATUS_INVALID_ARGUMENT,
+                           mSchedule.variables.size());
+            mCheck.Require(mNames.emplace(cArg.mName, mSchedule.variables.size()).second, STATUS_INVALID_ARGUMENT,
                            "{} is declared twice.", cArg.mName);
             mCheck.Require(DataType_GetSize(cArg.mType) != 0, STATUS_INVALID_SHAPE, "{} has an unknown type.",
                            cArg.mName);
-            mPlan.variables.push_back({.declared = cArg, .alignment = DataType_GetSize(cArg.mType)});
+            mSchedule.variables.push_back({.declared = cArg, .alignment = DataType_GetSize(cArg.mType)});
         }
-        mKerArgs.resize(mPlan.variables.size());
+        mKerArgs.resize(mSchedule.variables.size());
     }
 
     void DeclareSizes()
@@ -89,7 +89,7 @@ private:
             mCheck.Require(IsMemory(index), STATUS_INVALID_ARGUMENT,
                            "the KerGroupArg {} is for {}, which is not a tensor parameter.", kerArg.mName,
                            kerArg.mCArgName);
-            Variable& variable = mPlan.variables[*index];
+            Variable& variable = mSchedule.variables[*index];
             mCheck.Require(mKerArgs[*index] == nullptr, STATUS_INVALID_ARGUMENT, "{} has two KerGroupArgs.",
                            variable.Name());
             mCheck.Require(mNames.emplace(kerArg.mName, *index).first->second == *index, STATUS_INVALID_ARGUMENT,
@@ -106,14 +106,14 @@ private:
                            variable.Name());
             mKerArgs[*index] = &kerArg;
             if (variable.Is(Kind::TENSOR))
-                mPlan.tensorOrder.push_back(*index);
+                mSchedule.tensorOrder.push_back(*index);
         }
-        for (std::size_t i = 0; i < mPlan.variables.size(); ++i)
-            if (mPlan.variables[i].Is(Kind::TENSOR) && mKerArgs[i] == nullptr)
-                mPlan.tensorOrder.push_back(i);
+        for (std::size_t i = 0; i < mSchedule.variables.size(); ++i)
+            if (mSchedule.variables[i].Is(Kind::TENSOR) && mKerArgs[i] == nullptr)
+                mSchedule.tensorOrder.push_back(i);
     }
 
-    void AddStep(const KernelCall& call)
+    void AddNode(const KernelCall& call)
     {
         const auto found = mDefinition.kernels.find(call.mName);
         mCheck.Require(found != mDefinition.kernels.end(), STATUS_INVALID_ARGUMENT,
@@ -127,24 +127,24 @@ private:
         mCheck.Require(call.mBindings.size() == kernel.recipe->slots.size(), STATUS_INVALID_ARGUMENT_COUNT,
                        "the call of {} has {} bindings, but it takes {}: {}.", call.mName, call.mBindings.size(),
                        kernel.recipe->slots.size(), names);
-        mPlan.device = kernel.device;
-        Step& step = mPlan.steps.emplace_back(Step{call.mName, kernel.recipe, kernel.tuning, {}});
+        mSchedule.device = kernel.device;
+        KernelNode& node = mSchedule.nodes.emplace_back(KernelNode{call.mName, kernel.recipe, kernel.tuning, {}});
         for (const Binding& binding : call.mBindings)
-            step.operands.push_back({binding});
+            node.operands.push_back({binding});
     }
 
     /// A member is as large as the largest argument that takes it unchanged, or else that takes it at all.
     void SizeMembers()
     {
         std::map<std::string, std::pair<bool, std::size_t>> largest;
-        for (const Step& step : mPlan.steps)
-            for (std::size_t slot = 0; slot < step.operands.size(); ++slot)
-                if (const Binding& binding = step.operands[slot].binding;
-                    IsMember(binding.mName) && step.recipe->slots[slot].IsTensor())
+        for (const KernelNode& node : mSchedule.nodes)
+            for (std::size_t slot = 0; slot < node.operands.size(); ++slot)
+                if (const Binding& binding = node.operands[slot].binding;
+                    IsMember(binding.mName) && node.recipe->slots[slot].IsTensor())
                 {
                     auto& size = largest[binding.mName];
                     size = std::max(
-                        size, {binding.mKind == Binding::Kind::ARGUMENT, step.recipe->slots[slot].info.GetSize()});
+                        size, {binding.mKind == Binding::Kind::ARGUMENT, node.recipe->slots[slot].info.GetSize()});
                 }
 
         // The group's own stacks start afresh; the graph's must agree with earlier groups.
@@ -194,7 +194,7 @@ private:
             if (!own && std::holds_alternative<std::string>(total))
                 continue;
             const std::size_t size = Known(total);
-            std::size_t room = mKerArgs[*root] != nullptr ? mPlan.variables[*root].size : MaxTensorSize;
+            std::size_t room = mKerArgs[*root] != nullptr ? mSchedule.variables[*root].size : MaxTensorSize;
             if (IsMember(stack.mName) && mSizes.contains(stack.mName))
                 room = mSizes.at(stack.mName);
             mCheck.Require(size <= room, STATUS_INVALID_SIZE, "the members of {} take {} bytes, but it has only {}.",
@@ -202,38 +202,38 @@ private:
         }
     }
 
-    void BindStep(Step& step)
+    void BindNode(KernelNode& node)
     {
-        const std::vector<Slot>& slots = step.recipe->slots;
+        const std::vector<Slot>& slots = node.recipe->slots;
         for (std::size_t slot = 0; slot < slots.size(); ++slot)
         {
-            const Checker check(fmt::format("Kernel group {}, {} of {}", mPlan.name, slots[slot].name, step.name));
+            const Checker check(fmt::format("Kernel group {}, {} of {}", mSchedule.name, slots[slot].name, node.name));
             if (!slots[slot].IsTensor())
             {
-                BindScalar(check, step.operands[slot]);
+                BindScalar(check, node.operands[slot]);
                 continue;
             }
-            BindTensor(check, step.operands[slot], slots[slot]);
-            CheckBounds(check, step, slot);
-            CheckDirection(check, step, slot);
+            BindTensor(check, node.operands[slot], slots[slot]);
+            CheckBounds(check, node, slot);
+            CheckDirection(check, node, slot);
         }
 
         for (std::size_t slot = 0; slot < slots.size(); ++slot)
             if (slots[slot].Writes())
-                mWritten.emplace_back(step.operands[slot].variable, step.Span(slot));
-        if (!step.recipe->WorksInPlace())
-            CheckNotInPlace(step);
+                mWritten.emplace_back(node.operands[slot].variable, node.Span(slot));
+        if (!node.recipe->WorksInPlace())
+            CheckNotInPlace(node);
     }
 
-    void CheckNotInPlace(const Step& step) const
+    void CheckNotInPlace(const KernelNode& node) const
     {
-        const std::size_t output = step.operands.size() - 1;
+        const std::size_t output = node.operands.size() - 1;
         for (std::size_t input = 0; input < output; ++input)
             for (unsigned i = 0;
-                 i < mPlan.iterationQty && step.operands[input].variable == step.operands[output].variable; ++i)
-                mCheck.Require(!Overlap(step.Span(input, i), step.Span(output, i)), STATUS_INVALID_ARGUMENT,
-                               "{} reads {} where it writes {}, but does not work in place.", step.name,
-                               step.operands[input].binding.mName, step.operands[output].binding.mName);
+                 i < mSchedule.iterationQty && node.operands[input].variable == node.operands[output].variable; ++i)
+                mCheck.Require(!Overlap(node.Span(input, i), node.Span(output, i)), STATUS_INVALID_ARGUMENT,
+                               "{} reads {} where it writes {}, but does not work in place.", node.name,
+                               node.operands[input].binding.mName, node.operands[output].binding.mName);
     }
 
     void BindScalar(const Checker& check, Operand& operand)
@@ -244,14 +244,14 @@ private:
         const std::optional<std::size_t> index = Find(binding.mName);
         check.Require(index.has_value(), STATUS_INVALID_ARGUMENT, "{} is not a parameter.", binding.mName);
         operand.variable = *index;
-        Variable& variable = mPlan.variables[*index];
+        Variable& variable = mSchedule.variables[*index];
 
         if (binding.mKind == Binding::Kind::INDEX || binding.mKind == Binding::Kind::INDIRECT)
         {
             check.Require(variable.Is(Kind::ARRAY), STATUS_INVALID_ARGUMENT,
                           "{} is not a host array. An element of device memory would need a wait.", binding.mName);
             check.Require(binding.mValue >= 0, STATUS_INVALID_INDEX, "the index into {} is negative.", binding.mName);
-            const std::size_t times = binding.mKind == Binding::Kind::INDEX ? mPlan.iterationQty - 1 : 1;
+            const std::size_t times = binding.mKind == Binding::Kind::INDEX ? mSchedule.iterationQty - 1 : 1;
             variable.size = std::max(variable.size, times * binding.mValue + 1);
             return;
         }
@@ -280,7 +280,7 @@ private:
                       name);
         check.Require(IsMemory(index), STATUS_INVALID_ARGUMENT, "it takes a tensor, which {} is not.", name);
         operand.variable = *index;
-        const CArg& declared = mPlan.variables[*index].declared;
+        const CArg& declared = mSchedule.variables[*index].declared;
         operand.enclosesStack = mStacks.Named(IsMember(binding.mName) ? binding.mName : declared.mName) != nullptr;
         check.Require(StorageOf(declared.mType) == StorageOf(slot.info.mType), STATUS_INVALID_SHAPE,
                       "it takes {}, but {} is {}.", DataType_GetName(slot.info.mType),
@@ -301,20 +301,20 @@ private:
         check.Require(binding.mValue % itemSize == 0, STATUS_INVALID_ARGUMENT,
                       "{} advances by {} bytes, which is not a multiple of its ItemSize, {}.", binding.mName,
                       binding.mValue, itemSize);
-        operand.advance = mPlan.iterationQty > 1 ? binding.mValue : 0;
+        operand.advance = mSchedule.iterationQty > 1 ? binding.mValue : 0;
     }
 
-    void CheckBounds(const Checker& check, const Step& step, std::size_t slot)
+    void CheckBounds(const Checker& check, const KernelNode& node, std::size_t slot)
     {
-        const Operand& operand = step.operands[slot];
-        Variable& variable = mPlan.variables[operand.variable];
+        const Operand& operand = node.operands[slot];
+        Variable& variable = mSchedule.variables[operand.variable];
         const auto room =
             static_cast<std::int64_t>(mKerArgs[operand.variable] != nullptr ? variable.size : MaxTensorSize);
         // What lies before a parameter's start is known only from the tensor that it is given.
         const bool mayReachBack = variable.Is(Kind::TENSOR) && operand.binding.mOper == '-';
-        for (const unsigned iteration : {0U, mPlan.iterationQty - 1})
+        for (const unsigned iteration : {0U, mSchedule.iterationQty - 1})
         {
-            const auto [begin, end] = step.Span(slot, iteration);
+            const auto [begin, end] = node.Span(slot, iteration);
             check.Require((begin >= 0 || mayReachBack) && end <= room, STATUS_INVALID_OFFSET,
                           "iteration {} reaches bytes {} to {} of {}, which has 0 to {}.", iteration, begin, end,
                           variable.Name(), room);
@@ -322,18 +322,18 @@ private:
             variable.sizeBefore = std::max<std::int64_t>(static_cast<std::int64_t>(variable.sizeBefore), -begin);
             // A user's kernel may use its padding.
             if (variable.Is(Kind::LOCAL))
-                variable.size = std::max(variable.size, begin + step.recipe->slots[slot].info.GetSize());
+                variable.size = std::max(variable.size, begin + node.recipe->slots[slot].info.GetSize());
         }
     }
 
-    void CheckDirection(const Checker& check, const Step& step, std::size_t slot)
+    void CheckDirection(const Checker& check, const KernelNode& node, std::size_t slot)
     {
-        const Slot& use = step.recipe->slots[slot];
-        const Operand& operand = step.operands[slot];
-        Variable& variable = mPlan.variables[operand.variable];
+        const Slot& use = node.recipe->slots[slot];
+        const Operand& operand = node.operands[slot];
+        Variable& variable = mSchedule.variables[operand.variable];
         const bool needsContent =
             use.Reads() && std::ranges::none_of(mWritten, [&](const auto& written) {
-                return written.first == operand.variable && Overlap(written.second, step.Span(slot));
+                return written.first == operand.variable && Overlap(written.second, node.Span(slot));
             });
         const int direction = (needsContent ? O_IN : 0) | (use.Writes() ? O_OUT : 0);
         if (variable.Is(Kind::LOCAL))
@@ -357,7 +357,7 @@ private:
     Stacks mStacks;
     MemberSizes& mSizes;
 
-    Plan mPlan;
+    GroupSchedule mSchedule;
     /// The variables, by their own names and those of their KerGroupArgs.
     std::map<std::string, std::size_t> mNames;
     std::vector<const KerArg*> mKerArgs;
@@ -367,8 +367,8 @@ private:
 
 }
 
-Plan Resolve(const Definition& definition, const Declaration& declaration,
-             const std::vector<StackedTensors>& graphStacks, MemberSizes& sizes)
+GroupSchedule Resolve(const Definition& definition, const Declaration& declaration,
+                      const std::vector<StackedTensors>& graphStacks, MemberSizes& sizes)
 {
     return Resolver(definition, declaration, graphStacks, sizes).Run();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Tensor/Group/Plan.h"
+#include "OpenNet/Tensor/Group/GroupSchedule.h"
 
 namespace OpenNet::Internal
 {

@@ -1,4 +1,4 @@
-#include "OpenNet/Model/Runtime/Session.h"
+#include "OpenNet/Model/Runtime/BatchInference.h"
 
 #include "OpenNet/Core/Sizes.h"
 
@@ -18,7 +18,7 @@ constexpr unsigned CpuBatch = 256;
 
 }
 
-Session::Session(const RowFunction& function, std::shared_ptr<Device> device, unsigned rowQty)
+BatchInference::BatchInference(const RowFunction& function, std::shared_ptr<Device> device, unsigned rowQty)
     : mDevice(std::move(device)), mInputSize(function.InputSize()), mOutputSize(function.OutputSize()),
       mLargestBatch(std::min(function.MaxRows(*mDevice), mDevice->IsGpu() ? UINT_MAX : CpuBatch)),
       mBatch(std::min<std::size_t>(std::bit_ceil<std::size_t>(std::max(rowQty, CpuBatch)), mLargestBatch)),
@@ -28,12 +28,12 @@ Session::Session(const RowFunction& function, std::shared_ptr<Device> device, un
 {
 }
 
-bool Session::Suits(const Device& device, unsigned rowQty) const
+bool BatchInference::Suits(const Device& device, unsigned rowQty) const
 {
     return &device == mDevice.get() && mBatch >= std::min(rowQty, mLargestBatch);
 }
 
-void Session::Run(const void* input, std::size_t rowQty, float* output)
+void BatchInference::Run(const void* input, std::size_t rowQty, float* output)
 {
     const std::size_t outputBytes = mOutputSize * sizeof(float);
     if (mFloats() == nullptr)
@@ -55,7 +55,7 @@ void Session::Run(const void* input, std::size_t rowQty, float* output)
     }
 }
 
-void Session::Run(const cl::Buffer& input, std::size_t rowQty, const cl::Buffer& output)
+void BatchInference::Run(const cl::Buffer& input, std::size_t rowQty, const cl::Buffer& output)
 {
     const Rows rows = mRunner->Input();
     for (std::size_t first = 0; first < rowQty; first += mBatch)
@@ -71,7 +71,7 @@ void Session::Run(const cl::Buffer& input, std::size_t rowQty, const cl::Buffer&
     Finish(mQueue);
 }
 
-void Session::Enqueue(std::size_t rowQty, const cl::Buffer& output, std::size_t firstRow)
+void BatchInference::Enqueue(std::size_t rowQty, const cl::Buffer& output, std::size_t firstRow)
 {
     mRunner->Enqueue(mQueue, rowQty);
 

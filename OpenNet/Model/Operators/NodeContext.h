@@ -8,10 +8,10 @@ namespace OpenNet::Internal::Neural
 {
 
 /// One node, as its operator sees it. It notes which attributes were read, so that none is ever ignored.
-class Call
+class NodeContext
 {
 public:
-    Call(Builder& target, const Node& node, std::int64_t version, std::vector<const Value*> inputs)
+    NodeContext(Builder& target, const Node& node, std::int64_t version, std::vector<const Value*> inputs)
         : builder(target), opset(version), mNode(node), mInputs(std::move(inputs))
     {
     }

@@ -1,16 +1,16 @@
-#include "OpenNet/Model/Operators/Call.h"
+#include "OpenNet/Model/Operators/NodeContext.h"
 
 namespace OpenNet::Internal::Neural
 {
 
-const Value& Call::operator[](std::size_t input) const
+const Value& NodeContext::operator[](std::size_t input) const
 {
     if (!Has(input))
         throw Damaged("its input {} is missing", input);
     return *mInputs[input];
 }
 
-const Value& Call::Constant(std::size_t input) const
+const Value& NodeContext::Constant(std::size_t input) const
 {
     const Value& value = (*this)[input];
     if (!value.constant)
@@ -19,7 +19,7 @@ const Value& Call::Constant(std::size_t input) const
     return value;
 }
 
-double Call::Scalar(std::size_t input) const
+double NodeContext::Scalar(std::size_t input) const
 {
     const Value& value = Constant(input);
     if (value.Size() != 1)
@@ -28,36 +28,36 @@ double Call::Scalar(std::size_t input) const
     return value.Number(0);
 }
 
-std::int64_t Call::Integer(const std::string& name)
+std::int64_t NodeContext::Integer(const std::string& name)
 {
     if (const std::optional<std::int64_t> value = Find<std::int64_t>(name))
         return *value;
     throw Damaged("its attribute {} is missing", name);
 }
 
-std::int64_t Call::Integer(const std::string& name, std::int64_t otherwise)
+std::int64_t NodeContext::Integer(const std::string& name, std::int64_t otherwise)
 {
     return Find<std::int64_t>(name).value_or(otherwise);
 }
 
-bool Call::Flag(const std::string& name, bool otherwise)
+bool NodeContext::Flag(const std::string& name, bool otherwise)
 {
     return Integer(name, otherwise ? 1 : 0) != 0;
 }
 
-void Call::RequireDefault(const std::string& name, std::int64_t value)
+void NodeContext::RequireDefault(const std::string& name, std::int64_t value)
 {
     if (const std::int64_t given = Integer(name, value); given != value)
         throw Unsupported("its attribute {} is {}, which is not supported. Export the network with {} there.", name,
                           given, value);
 }
 
-std::optional<std::vector<std::int64_t>> Call::List(const std::string& name, std::size_t input)
+std::optional<std::vector<std::int64_t>> NodeContext::List(const std::string& name, std::size_t input)
 {
     return Has(input) ? Constant(input).Integers() : Find<std::vector<std::int64_t>>(name);
 }
 
-void Call::RefuseUnreadAttributes() const
+void NodeContext::RefuseUnreadAttributes() const
 {
     for (const auto& [name, attribute] : mNode.attributes)
         if (!mRead.contains(name))

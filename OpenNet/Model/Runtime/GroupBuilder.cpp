@@ -1,4 +1,4 @@
-#include "OpenNet/Model/Runtime/Assembly.h"
+#include "OpenNet/Model/Runtime/GroupBuilder.h"
 
 #include "OpenNet/Core/Sizes.h"
 #include "OpenNet/Device/ProcessorImpl.h"
@@ -33,33 +33,33 @@ std::string ConstantName(std::size_t constant)
 
 }
 
-Assembly::Arguments& Assembly::Arguments::Rows(const Argument& rows, Direction direction)
+GroupBuilder::Arguments& GroupBuilder::Arguments::Rows(const Argument& rows, Direction direction)
 {
     parameters.emplace_back(*rows.tensor, direction, 2);
     bindings.push_back(C_Arg(rows.name));
     return *this;
 }
 
-Assembly::Arguments& Assembly::Arguments::List(const Argument& list)
+GroupBuilder::Arguments& GroupBuilder::Arguments::List(const Argument& list)
 {
     parameters.emplace_back(*list.tensor, O_IN, 1);
     bindings.push_back(C_Arg(list.name));
     return *this;
 }
 
-Assembly::Arguments& Assembly::Arguments::Integer(std::int64_t integer)
+GroupBuilder::Arguments& GroupBuilder::Arguments::Integer(std::int64_t integer)
 {
     parameters.emplace_back(static_cast<std::int32_t>(integer));
     bindings.push_back(Imm(static_cast<std::int32_t>(integer)));
     return *this;
 }
 
-Assembly::Arguments& Assembly::Arguments::Float(float number)
+GroupBuilder::Arguments& GroupBuilder::Arguments::Float(float number)
 {
     return Integer(std::bit_cast<std::int32_t>(number));
 }
 
-Assembly::Assembly(Processor* target, const Plan& steps, unsigned rows, Constants& constants)
+GroupBuilder::GroupBuilder(Processor* target, const Plan& steps, unsigned rows, Constants& constants)
     : processor(target), plan(steps), batch(rows), mConstants(constants)
 {
     Succeed(mGraph.OpenKernelGroup(GroupName));
@@ -72,7 +72,7 @@ Assembly::Assembly(Processor* target, const Plan& steps, unsigned rows, Constant
         }
 }
 
-TensorInfo Assembly::ResultInfo(StepId step, std::int64_t split) const
+TensorInfo GroupBuilder::ResultInfo(StepId step, std::int64_t split) const
 {
     const TensorShape shape(plan[step].size / split, batch * split);
     if (step != 0)
@@ -83,28 +83,28 @@ TensorInfo Assembly::ResultInfo(StepId step, std::int64_t split) const
     return {{bytes / static_cast<std::size_t>(split), shape[1]}, DataType::QASYMM8, {}, {.mRight = -bytes % 16}};
 }
 
-Assembly::Argument Assembly::Result(StepId step, std::int64_t split)
+GroupBuilder::Argument GroupBuilder::Result(StepId step, std::int64_t split)
 {
     return {ResultName(step), NewTensor(ResultInfo(step, split))};
 }
 
-std::size_t Assembly::Stride(StepId step) const
+std::size_t GroupBuilder::Stride(StepId step) const
 {
     return ResultInfo(step, 1).GetStride(1);
 }
 
-Tensor* Assembly::NewTensor(const TensorInfo& info)
+Tensor* GroupBuilder::NewTensor(const TensorInfo& info)
 {
     return &mDescriptions.emplace_back(processor, info);
 }
 
-Assembly::Argument Assembly::Local(const Tensor* tensor)
+GroupBuilder::Argument GroupBuilder::Local(const Tensor* tensor)
 {
     mParameters.push_back(TCLocal(tensor->GetInfo().mType, fmt::format("local{}", mParameters.size())));
     return {mParameters.back().mName, tensor};
 }
 
-Assembly::Argument Assembly::Constant(const std::function<Tensor()>& make)
+GroupBuilder::Argument GroupBuilder::Constant(const std::function<Tensor()>& make)
 {
     if (mConstantQty == mConstants.size())
         mConstants.push_back(make());
@@ -113,7 +113,7 @@ Assembly::Argument Assembly::Constant(const std::function<Tensor()>& make)
     return {mParameters.back().mName, &tensor};
 }
 
-Assembly::Argument Assembly::Constant(DataType type, std::span<const std::byte> content)
+GroupBuilder::Argument GroupBuilder::Constant(DataType type, std::span<const std::byte> content)
 {
     return Constant([&] {
         Tensor tensor(processor, {content.size() / DataType_GetSize(type), type});
@@ -122,24 +122,24 @@ Assembly::Argument Assembly::Constant(DataType type, std::span<const std::byte> 
     });
 }
 
-void Assembly::Call(Operation& operation, std::vector<Binding> bindings)
+void GroupBuilder::AddCall(Operation& operation, std::vector<Binding> bindings)
 {
     const std::string name = fmt::format("call{}", mCalls.size());
     Succeed(mGraph.UserKernel(name, operation));
     mCalls.push_back(UserKernelCall(name, LOC_GROUP, std::move(bindings)));
 }
 
-void Assembly::Call(Operation& operation, const std::vector<Argument>& arguments)
+void GroupBuilder::AddCall(Operation& operation, const std::vector<Argument>& arguments)
 {
     std::vector<Binding> bindings;
     bindings.reserve(arguments.size());
     for (const Argument& argument : arguments)
         bindings.push_back(C_Arg(argument.name));
-    Call(operation, std::move(bindings));
+    AddCall(operation, std::move(bindings));
 }
 
-void Assembly::Call(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
-                    std::int64_t count)
+void GroupBuilder::AddCall(const std::string& file, const char* kernel, const std::string& options,
+                           const Arguments& arguments, std::int64_t count)
 {
     const Device& device = *DeviceOf(processor);
     const std::size_t rows = RowsAtOnce(device);
@@ -155,10 +155,10 @@ void Assembly::Call(const std::string& file, const char* kernel, const std::stri
     CustomKernel operation;
     Succeed(operation.Configure(code, kernel, options, arguments.parameters, window));
     operation.SetLwsHint({local, 1, 1});
-    Call(operation, arguments.bindings);
+    AddCall(operation, arguments.bindings);
 }
 
-KernelGroup Assembly::Finish()
+KernelGroup GroupBuilder::Finish()
 {
     KernelGroup group;
     Succeed(mGraph.CloseKernelGroup());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Tensor/Group/Plan.h"
+#include "OpenNet/Tensor/Group/GroupSchedule.h"
 
 #include <OpenNet/KernelGroup.h>
 
@@ -16,10 +16,10 @@ struct GroupArgument
 };
 
 /// A plan with locals and `cl_kernel`s of its own. One thread uses it at a time.
-class Instance
+class GroupExecutor
 {
 public:
-    explicit Instance(std::shared_ptr<const Plan> plan);
+    explicit GroupExecutor(std::shared_ptr<const GroupSchedule> schedule);
 
     /// `arguments` goes by variable, and has passed CheckArguments.
     void SetArguments(std::span<const GroupArgument> arguments);
@@ -28,26 +28,26 @@ public:
     [[nodiscard]] std::vector<Launcher>& Launchers() { return mLaunchers; }
 
 private:
-    std::shared_ptr<const Plan> mPlan;
+    std::shared_ptr<const GroupSchedule> mSchedule;
     std::vector<cl::Buffer> mBuffers;
     std::vector<Launcher> mLaunchers;
 };
 
 /// Refuses a parameter that a call needs and that is not set, and one that is written where another lies.
 /// Tensors that are set without memory will get their own.
-void CheckArguments(const Plan& plan, std::span<const GroupArgument> arguments);
+void CheckArguments(const GroupSchedule& schedule, std::span<const GroupArgument> arguments);
 
 struct GroupData
 {
     /// Null until declared.
-    std::shared_ptr<const Plan> plan;
+    std::shared_ptr<const GroupSchedule> schedule;
     std::vector<GroupArgument> arguments;
 
     /// Made at the first run: a group that only serves an adapter needs none.
-    std::optional<Instance> instance;
-    bool instanceIsCurrent = false;
+    std::optional<GroupExecutor> executor;
+    bool executorIsCurrent = false;
 
-    [[nodiscard]] const Plan& Declared() const;
+    [[nodiscard]] const GroupSchedule& Declared() const;
 };
 
 }

@@ -6,11 +6,11 @@ namespace OpenNet::Internal::Neural
 {
 
 /// Runs a function on any number of rows, a batch at a time, and gives floats. Each Run waits for its results.
-class Session
+class BatchInference
 {
 public:
     /// Sized for runs of about `rowQty` rows.
-    Session(const RowFunction& function, std::shared_ptr<Device> device, unsigned rowQty);
+    BatchInference(const RowFunction& function, std::shared_ptr<Device> device, unsigned rowQty);
 
     /// Whether a new session would be no better for this.
     [[nodiscard]] bool Suits(const Device& device, unsigned rowQty) const;

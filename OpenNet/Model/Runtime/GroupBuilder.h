@@ -15,7 +15,7 @@ namespace OpenNet::Internal::Neural
 using Constants = std::deque<Tensor>;
 
 /// Builds the kernel group that runs a plan on a batch of a given size.
-class Assembly
+class GroupBuilder
 {
 public:
     /// A parameter or a local of the group, and how one call sees it.
@@ -39,7 +39,7 @@ public:
 
     /// `batch` is a multiple of RowsAtOnce. The first assembly on a device fills `constants`, and later ones share
     /// them.
-    Assembly(Processor* target, const Plan& steps, unsigned rows, Constants& constants);
+    GroupBuilder(Processor* target, const Plan& steps, unsigned rows, Constants& constants);
 
     /// A step's result for the whole batch. Each packet has `split` rows of it.
     Argument Result(StepId step, std::int64_t split = 1);
@@ -58,10 +58,10 @@ public:
         return Constant(std::is_same_v<T, float> ? DataType::F32 : DataType::S32, std::as_bytes(std::span(list)));
     }
 
-    void Call(Operation& operation, const std::vector<Argument>& arguments);
+    void AddCall(Operation& operation, const std::vector<Argument>& arguments);
     /// Calls a kernel under Kernels/Model for `count` items of each row.
-    void Call(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
-              std::int64_t count);
+    void AddCall(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
+                 std::int64_t count);
 
     KernelGroup Finish();
 
@@ -70,7 +70,7 @@ public:
     const unsigned batch;
 
 private:
-    void Call(Operation& operation, std::vector<Binding> bindings);
+    void AddCall(Operation& operation, std::vector<Binding> bindings);
     [[nodiscard]] TensorInfo ResultInfo(StepId step, std::int64_t split) const;
 
     Constants& mConstants;
@@ -88,10 +88,10 @@ inline unsigned RowsAtOnce(const Device& device)
 }
 
 // Each adds the calls for one kind of step.
-void AddStep(Assembly& assembly, StepId id, const Move& move);
-void AddStep(Assembly& assembly, StepId id, const MaxBytes& maximum);
-void AddStep(Assembly& assembly, StepId id, const Multiply& multiply);
-void AddStep(Assembly& assembly, StepId id, const Arithmetic& arithmetic);
-void AddStep(Assembly& assembly, StepId id, const Reduce& reduce);
+void AddStep(GroupBuilder& builder, StepId id, const Move& move);
+void AddStep(GroupBuilder& builder, StepId id, const MaxBytes& maximum);
+void AddStep(GroupBuilder& builder, StepId id, const Multiply& multiply);
+void AddStep(GroupBuilder& builder, StepId id, const Arithmetic& arithmetic);
+void AddStep(GroupBuilder& builder, StepId id, const Reduce& reduce);
 
 }

@@ -41,7 +41,7 @@ struct Operand
 };
 
 /// A call, or several merged.
-struct Step
+struct KernelNode
 {
     std::string name;
     std::shared_ptr<const Recipe> recipe;
@@ -55,7 +55,7 @@ struct Step
 };
 
 /// A declared group. It never changes, so all that run it share it.
-struct Plan
+struct GroupSchedule
 {
     std::string name;
     std::shared_ptr<Device> device;
@@ -64,7 +64,7 @@ struct Plan
     std::vector<Variable> variables;
     /// The tensor parameters: those with a KerGroupArg in that order, then the rest.
     std::vector<std::size_t> tensorOrder;
-    std::vector<Step> steps;
+    std::vector<KernelNode> nodes;
     /// The sizes of the buffers that hold the locals.
     std::vector<std::size_t> buffers;
 
@@ -97,13 +97,13 @@ using MemberSizes = std::map<std::string, std::size_t>;
 // The passes that make a plan, in order.
 
 /// Checks the declaration and resolves its names: one step for each call. Adds the group's members to `sizes`.
-Plan Resolve(const Definition& definition, const Declaration& declaration,
-             const std::vector<StackedTensors>& graphStacks, MemberSizes& sizes);
+GroupSchedule Resolve(const Definition& definition, const Declaration& declaration,
+                      const std::vector<StackedTensors>& graphStacks, MemberSizes& sizes);
 /// Joins each multiply with the output stage and the LHS reshape that follow it.
-void Merge(Plan& plan);
+void Merge(GroupSchedule& schedule);
 /// Gives each local a buffer. In a merged plan, locals that are never live together share one.
-void PlaceLocals(Plan& plan);
+void PlaceLocals(GroupSchedule& schedule);
 /// Chooses and builds the kernels.
-void PlanLaunches(Plan& plan);
+void BuildLaunches(GroupSchedule& schedule);
 
 }

@@ -1,4 +1,4 @@
-#include "OpenNet/Tensor/Group/Instance.h"
+#include "OpenNet/Tensor/Group/GroupExecutor.h"
 
 namespace OpenNet::Internal
 {
@@ -45,46 +45,46 @@ std::int32_t ScalarOf(const Operand& operand, std::span<const GroupArgument> arg
 
 }
 
-Instance::Instance(std::shared_ptr<const Plan> plan) : mPlan(std::move(plan))
+GroupExecutor::GroupExecutor(std::shared_ptr<const GroupSchedule> schedule) : mSchedule(std::move(schedule))
 {
-    for (const std::size_t size : mPlan->buffers)
-        mBuffers.push_back(mPlan->device->Allocate(size));
-    for (unsigned iteration = 0; iteration < mPlan->iterationQty; ++iteration)
-        for (const Step& step : mPlan->steps)
-            for (const Launch& launch : step.launches)
-                mLaunchers.emplace_back(*mPlan->device, launch);
+    for (const std::size_t size : mSchedule->buffers)
+        mBuffers.push_back(mSchedule->device->Allocate(size));
+    for (unsigned iteration = 0; iteration < mSchedule->iterationQty; ++iteration)
+        for (const KernelNode& node : mSchedule->nodes)
+            for (const Launch& launch : node.launches)
+                mLaunchers.emplace_back(*mSchedule->device, launch);
 }
 
-void Instance::SetArguments(std::span<const GroupArgument> arguments)
+void GroupExecutor::SetArguments(std::span<const GroupArgument> arguments)
 {
     auto launcher = mLaunchers.begin();
-    for (unsigned iteration = 0; iteration < mPlan->iterationQty; ++iteration)
-        for (const Step& step : mPlan->steps)
+    for (unsigned iteration = 0; iteration < mSchedule->iterationQty; ++iteration)
+        for (const KernelNode& node : mSchedule->nodes)
         {
-            std::vector<SlotValue> values(step.operands.size());
+            std::vector<SlotValue> values(node.operands.size());
             for (std::size_t slot = 0; slot < values.size(); ++slot)
             {
-                const Operand& operand = step.operands[slot];
-                if (!step.recipe->slots[slot].IsTensor())
+                const Operand& operand = node.operands[slot];
+                if (!node.recipe->slots[slot].IsTensor())
                 {
                     values[slot].scalar = ScalarOf(operand, arguments, iteration);
                     continue;
                 }
-                const std::optional<std::size_t>& local = mPlan->variables[operand.variable].buffer;
+                const std::optional<std::size_t>& local = mSchedule->variables[operand.variable].buffer;
                 values[slot] = local ? SlotValue{mBuffers[*local]} : arguments[operand.variable].value;
-                values[slot].offset += step.Span(slot, iteration).first;
+                values[slot].offset += node.Span(slot, iteration).first;
             }
-            for (std::size_t i = 0; i < step.launches.size(); ++i)
+            for (std::size_t i = 0; i < node.launches.size(); ++i)
                 (launcher++)->SetArguments(values);
         }
 }
 
-void CheckArguments(const Plan& plan, std::span<const GroupArgument> arguments)
+void CheckArguments(const GroupSchedule& schedule, std::span<const GroupArgument> arguments)
 {
-    const Checker check = plan.Check();
+    const Checker check = schedule.Check();
     for (std::size_t i = 0; i < arguments.size(); ++i)
     {
-        const Variable& variable = plan.variables[i];
+        const Variable& variable = schedule.variables[i];
         check.Require(arguments[i].isSet || variable.Is(CArg::Kind::LOCAL) || variable.size + variable.sizeBefore == 0,
                       STATUS_UNBOUND_ARGUMENT, "{} is not set. Call SetArgument.", variable.Name());
         const SlotValue& written = arguments[i].value;
@@ -92,7 +92,7 @@ void CheckArguments(const Plan& plan, std::span<const GroupArgument> arguments)
             continue;
         for (std::size_t j = 0; j < arguments.size(); ++j)
         {
-            const Variable& other = plan.variables[j];
+            const Variable& other = schedule.variables[j];
             const SlotValue& place = arguments[j].value;
             check.Require(j == i || place.memory() != written.memory() ||
                               place.offset + other.size <= written.offset - variable.sizeBefore ||
