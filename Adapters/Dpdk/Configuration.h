@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Adapters/Dpdk/EthernetDevice.h"
+#include "Adapters/Dpdk/Traits.h"
 
 #include <rte_ethdev.h>
 

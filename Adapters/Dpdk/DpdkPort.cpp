@@ -1,3 +1,4 @@
+#include "Adapters/Dpdk/Drivers/Drivers.h"
 #include "Adapters/Dpdk/Receiver.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "Adapters/Dpdk/Sender.h"
@@ -16,8 +17,7 @@ namespace
 class DpdkPort final : public Port
 {
 public:
-    explicit DpdkPort(const Dpdk::Arguments& arguments)
-        : mName(arguments.name), mDevice(Dpdk::EthernetDevice::Make(arguments))
+    explicit DpdkPort(const Dpdk::Arguments& arguments) : mName(arguments.name), mDevice(Dpdk::MakeDevice(arguments))
     {
         mFacts = mDevice->Facts();
         mFacts.gpuBatchSize = 4096;

@@ -18,7 +18,6 @@ namespace
 /// For a receive queue that nobody reads.
 constexpr unsigned UnreadDescriptors = 512;
 
-/// DPDK's lists of devices have no lock of their own.
 std::recursive_mutex pluggingMutex;
 std::array<bool, RTE_MAX_ETHPORTS> claimed;
 
@@ -46,20 +45,14 @@ rte_mempool* LastingPool()
     return pool->get();
 }
 
-class NullDevice final : public EthernetDevice
-{
-public:
-    explicit NullDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
-    {
-        mTraits = {.copies = true, .interrupts = false, .backlog = 0};
-        // The driver takes for granted that a buffer holds its frames.
-        mTraits.bufferSize = std::max(BufferSize, mArguments.Number("size", 0, LargestBuffer));
-    }
-};
-
 }
 
-std::unique_ptr<EthernetDevice> EthernetDevice::Make(Arguments arguments)
+std::unique_lock<std::recursive_mutex> LockDeviceLists()
+{
+    return std::unique_lock(pluggingMutex);
+}
+
+Arguments EffectiveArguments(Arguments arguments)
 {
     const std::scoped_lock lock(pluggingMutex);
     if (const std::optional<std::uint16_t> id = FindPort(arguments.name))
@@ -70,20 +63,7 @@ std::unique_ptr<EthernetDevice> EthernetDevice::Make(Arguments arguments)
         if (const rte_devargs* given = rte_dev_devargs(info.device); given != nullptr && given->args != nullptr)
             arguments = Arguments(arguments.name + ',' + given->args);
     }
-    if (arguments.IsFor("af_packet"))
-        return MakePacketDevice(std::move(arguments));
-    if (arguments.IsFor("memif"))
-        return MakeMemifDevice(std::move(arguments));
-    if (arguments.IsFor("null"))
-        return std::make_unique<NullDevice>(std::move(arguments));
-    if (arguments.IsFor("pcap"))
-        return MakePcapDevice(std::move(arguments));
-    if (arguments.IsFor("tap"))
-        return MakeTapDevice(std::move(arguments));
-    if (arguments.IsFor("tun"))
-        throw Error(STATUS_NOT_SUPPORTED, "{} carries bare IP, and a DPDK adapter Ethernet. Use net_tap.",
-                    arguments.name);
-    return std::make_unique<EthernetDevice>(std::move(arguments));
+    return arguments;
 }
 
 EthernetDevice::EthernetDevice(Arguments arguments)

@@ -3,39 +3,15 @@
 #include "Adapters/Dpdk/Arguments.h"
 #include "Adapters/Dpdk/DmaMapping.h"
 #include "Adapters/Dpdk/Queues.h"
+#include "Adapters/Dpdk/Traits.h"
 
 #include <deque>
+#include <mutex>
 
 struct rte_eth_dev_info;
 
 namespace OpenNet::Internal::Dpdk
 {
-
-constexpr unsigned ReceiveDescriptors = 4096;
-constexpr unsigned SendDescriptors = 1024;
-/// The most that is asked of a card.
-constexpr unsigned JumboMtu = 9600;
-
-/// What a driver does, where DPDK has no way to ask. The defaults are a card's.
-struct Traits
-{
-    /// It copies frames with the CPU, so it reaches any memory, and keeps no buffer that it was given to send.
-    bool copies = false;
-    /// It has as many queues as it was plugged in with, and frames come on all of them.
-    bool fixedQueues = false;
-    bool interrupts = true;
-    /// It refuses a frame because that has failed, never for want of room.
-    bool refusesForGood = false;
-    /// Its receive errors are frames, not failed attempts to read.
-    bool errorsAreFrames = true;
-    unsigned maxQueues = Adapter::MAX_QUEUES;
-    unsigned descriptors = ReceiveDescriptors;
-    /// The most frames that can wait in a receive queue, to be lost when it stops.
-    unsigned backlog = 4 * ReceiveDescriptors;
-    unsigned bufferSize = BufferSize;
-    /// A frame of this size or more has been cut.
-    unsigned cutSize = UINT32_MAX;
-};
 
 /// The largest frames that can be sent.
 struct Limits
@@ -61,9 +37,6 @@ struct Setup
 class EthernetDevice
 {
 public:
-    /// Not yet plugged in. If the runtime has a port of that name, it is borrowed, with the arguments that it has.
-    static std::unique_ptr<EthernetDevice> Make(Arguments arguments);
-
     explicit EthernetDevice(Arguments arguments);
     EthernetDevice(const EthernetDevice&) = delete;
     EthernetDevice& operator=(const EthernetDevice&) = delete;
@@ -148,9 +121,11 @@ private:
     Growth mPortMissed;
 };
 
-std::unique_ptr<EthernetDevice> MakeMemifDevice(Arguments arguments);
-std::unique_ptr<EthernetDevice> MakePacketDevice(Arguments arguments);
-std::unique_ptr<EthernetDevice> MakePcapDevice(Arguments arguments);
-std::unique_ptr<EthernetDevice> MakeTapDevice(Arguments arguments);
+/// Locks DPDK's device lists, which have no lock of their own.
+[[nodiscard]] std::unique_lock<std::recursive_mutex> LockDeviceLists();
+
+/// If DPDK already has a port of that name, returns the arguments that it was probed with; otherwise returns
+/// `arguments`. Throws if another adapter uses the port.
+Arguments EffectiveArguments(Arguments arguments);
 
 }

@@ -1,4 +1,4 @@
-#include "Adapters/Dpdk/Privilege.h"
+#include "Adapters/Dpdk/Drivers/Privilege.h"
 
 #include "OpenNet/Core/Error.h"
 

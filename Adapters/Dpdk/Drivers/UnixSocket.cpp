@@ -1,4 +1,4 @@
-#include "Adapters/Dpdk/UnixSocket.h"
+#include "Adapters/Dpdk/Drivers/UnixSocket.h"
 
 #include "OpenNet/Core/Error.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Adapters/Dpdk/UnixSocket.h"
+#include "Adapters/Dpdk/Drivers/UnixSocket.h"
 
 #include <array>
 #include <condition_variable>

@@ -1,5 +1,5 @@
-#include "Adapters/Dpdk/EthernetDevice.h"
-#include "Adapters/Dpdk/Privilege.h"
+#include "Adapters/Dpdk/Drivers/Drivers.h"
+#include "Adapters/Dpdk/Drivers/Privilege.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "OpenNet/Core/File.h"
 

@@ -1,5 +1,5 @@
-#include "Adapters/Dpdk/EthernetDevice.h"
-#include "Adapters/Dpdk/MemifRelay.h"
+#include "Adapters/Dpdk/Drivers/Drivers.h"
+#include "Adapters/Dpdk/Drivers/MemifRelay.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "OpenNet/Core/Error.h"
 

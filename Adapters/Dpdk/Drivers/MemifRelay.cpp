@@ -1,4 +1,4 @@
-#include "Adapters/Dpdk/MemifRelay.h"
+#include "Adapters/Dpdk/Drivers/MemifRelay.h"
 
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/Thread.h"

@@ -1,5 +1,5 @@
 #include "Adapters/Capture/CaptureReader.h"
-#include "Adapters/Dpdk/EthernetDevice.h"
+#include "Adapters/Dpdk/Drivers/Drivers.h"
 #include "Adapters/Linux/Interface.h"
 #include "Adapters/Linux/PacketSocket.h"
 #include "OpenNet/Core/Error.h"

@@ -1,0 +1,27 @@
+#include "Adapters/Dpdk/Drivers/Drivers.h"
+
+namespace OpenNet::Internal::Dpdk
+{
+
+namespace
+{
+
+class NullDevice final : public EthernetDevice
+{
+public:
+    explicit NullDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
+    {
+        mTraits = {.copies = true, .interrupts = false, .backlog = 0};
+        // The driver takes for granted that a buffer holds its frames.
+        mTraits.bufferSize = std::max(BufferSize, mArguments.Number("size", 0, LargestBuffer));
+    }
+};
+
+}
+
+std::unique_ptr<EthernetDevice> MakeNullDevice(Arguments arguments)
+{
+    return std::make_unique<NullDevice>(std::move(arguments));
+}
+
+}
