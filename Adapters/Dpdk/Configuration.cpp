@@ -34,25 +34,25 @@ unsigned MtuFor(const rte_eth_dev_info& info, unsigned bufferSize, unsigned pack
 }
 
 rte_eth_conf ConfigurationFor(const rte_eth_dev_info& info, const Traits& traits, unsigned receiveQty,
-                              unsigned packetSize, bool modest)
+                              unsigned packetSize, bool minimal)
 {
     rte_eth_conf configuration{};
-    configuration.intr_conf.rxq = traits.interrupts && !modest;
+    configuration.intr_conf.rxq = traits.interrupts && !minimal;
     // The virtual drivers have limits of their own, whatever they report.
-    if (!traits.copies && !modest)
+    if (!traits.copies && !minimal)
         configuration.rxmode.mtu = MtuFor(info, traits.bufferSize, packetSize);
     if (traits.copies || configuration.rxmode.mtu > RTE_ETHER_MTU)
         configuration.rxmode.offloads = info.rx_offload_capa & RTE_ETH_RX_OFFLOAD_SCATTER;
 
-    rte_eth_rss_conf& spread = configuration.rx_adv_conf.rss_conf;
+    rte_eth_rss_conf& rss = configuration.rx_adv_conf.rss_conf;
     if (receiveQty > 1)
-        spread.rss_hf = info.flow_type_rss_offloads & (RTE_ETH_RSS_IP | RTE_ETH_RSS_TCP | RTE_ETH_RSS_UDP);
-    if (spread.rss_hf != 0)
+        rss.rss_hf = info.flow_type_rss_offloads & (RTE_ETH_RSS_IP | RTE_ETH_RSS_TCP | RTE_ETH_RSS_UDP);
+    if (rss.rss_hf != 0)
         configuration.rxmode.mq_mode = RTE_ETH_MQ_RX_RSS;
-    if (spread.rss_hf != 0 && info.hash_key_size != 0 && !modest)
+    if (rss.rss_hf != 0 && info.hash_key_size != 0 && !minimal)
     {
-        spread.rss_key = SymmetricKey();
-        spread.rss_key_len = info.hash_key_size;
+        rss.rss_key = SymmetricKey();
+        rss.rss_key_len = info.hash_key_size;
     }
     return configuration;
 }

@@ -73,9 +73,9 @@ public:
             mDevice->Stop();
     }
 
-    void Prepare(const OutputSettings& plan) override
+    void Prepare(const OutputSettings& settings) override
     {
-        mPlan = plan;
+        mSettings = settings;
         if (mFacts.filesWritten.empty() || mDevice->IsPlugged())
             Open();
         else
@@ -85,7 +85,7 @@ public:
 
     void Open() override
     {
-        Dpdk::Setup setup{{}, {}, std::min(mPlan.queueQty, mFacts.maxQueues), mPlan.packetSize};
+        Dpdk::Setup setup{{}, {}, std::min(mSettings.queueQty, mFacts.maxQueues), mSettings.packetSize};
         for (const Dpdk::Receiver& receiver : mReceivers)
         {
             setup.pools.push_back(receiver.GetPool());
@@ -127,7 +127,7 @@ public:
 
 private:
     std::string mName;
-    OutputSettings mPlan;
+    OutputSettings mSettings;
     unsigned mSendQty = 1;
     std::uint64_t mBytesDumped = 0;
 

@@ -18,12 +18,12 @@ namespace
 /// For a receive queue that nobody reads.
 constexpr unsigned UnreadDescriptors = 512;
 
-std::recursive_mutex pluggingMutex;
+std::recursive_mutex deviceListMutex;
 std::array<bool, RTE_MAX_ETHPORTS> claimed;
 
 std::optional<std::uint16_t> FindPort(const std::string& name)
 {
-    const std::scoped_lock lock(pluggingMutex);
+    const std::scoped_lock lock(deviceListMutex);
     std::optional<std::uint16_t> found;
     rte_dev_iterator iterator{};
     std::uint16_t id = 0;
@@ -39,7 +39,7 @@ void RequireUnclaimed(std::uint16_t id, const std::string& name)
 }
 
 /// Never freed, since the host's ports may outlive static objects.
-rte_mempool* LastingPool()
+rte_mempool* PermanentPool()
 {
     static const Pool* const pool = new Pool(MakePool(4 * ReceiveDescriptors - 1, BufferSize, 0));
     return pool->get();
@@ -49,12 +49,12 @@ rte_mempool* LastingPool()
 
 std::unique_lock<std::recursive_mutex> LockDeviceLists()
 {
-    return std::unique_lock(pluggingMutex);
+    return std::unique_lock(deviceListMutex);
 }
 
 Arguments EffectiveArguments(Arguments arguments)
 {
-    const std::scoped_lock lock(pluggingMutex);
+    const std::scoped_lock lock(deviceListMutex);
     if (const std::optional<std::uint16_t> id = FindPort(arguments.name))
     {
         RequireUnclaimed(*id, arguments.name);
@@ -92,14 +92,14 @@ unsigned EthernetDevice::MaxQueues() const
 
 void EthernetDevice::Probe()
 {
-    Check(rte_dev_probe(mArguments.Text().c_str()), "open " + mArguments.name, mAdvice);
+    Check(rte_dev_probe(mArguments.Text().c_str()), "open " + mArguments.name, mProbeHint);
 }
 
 void EthernetDevice::Plug()
 {
     if (IsPlugged())
         return;
-    const std::scoped_lock lock(pluggingMutex);
+    const std::scoped_lock lock(deviceListMutex);
     if (!FindPort(mArguments.name))
         Probe();
     const std::optional<std::uint16_t> id = FindPort(mArguments.name);
@@ -119,7 +119,7 @@ void EthernetDevice::Unplug() noexcept
 {
     if (!IsPlugged())
         return;
-    const std::scoped_lock lock(pluggingMutex);
+    const std::scoped_lock lock(deviceListMutex);
     if (mBorrowed)
         ReturnToHost();
     else
@@ -138,10 +138,10 @@ void EthernetDevice::ReturnToHost() noexcept
     Guard([this] {
         if (mLayout.receiveQty == 0 || mTraits.fixedQueues)
             return;
-        rte_mempool* const lasting = LastingPool();
+        rte_mempool* const permanent = PermanentPool();
         const rte_eth_conf plain{};
         rte_eth_dev_configure(mLayout.port, 1, 1, &plain);
-        rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, lasting);
+        rte_eth_rx_queue_setup(mLayout.port, 0, UnreadDescriptors, SOCKET_ID_ANY, nullptr, permanent);
     });
 }
 
@@ -153,22 +153,22 @@ void EthernetDevice::Start(const Setup& setup)
         return;
     Stop();
     mSetup = setup;
-    mModest = false;
+    mMinimalConfiguration = false;
     try
     {
-        Bring();
+        BringUp();
     }
     catch (const Error&)
     {
         if (mTraits.copies)
             throw;
-        mModest = true;
-        Bring();
+        mMinimalConfiguration = true;
+        BringUp();
     }
     mStarted = true;
 }
 
-void EthernetDevice::Bring()
+void EthernetDevice::BringUp()
 {
     Plug();
     const unsigned rxQueues = std::max<unsigned>(mSetup.pools.size(), 1);
@@ -180,7 +180,7 @@ void EthernetDevice::Bring()
         if (!mTraits.copies)
             for (const PortMemory& arena : mSetup.arenas)
                 mMappings.emplace_back(mDevice, arena, mArguments.name);
-        Launch();
+        StartPort();
     }
     catch (...)
     {
@@ -198,12 +198,13 @@ void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
     if (mTraits.fixedQueues)
         receiveQty = info.max_rx_queues;
     sendQty = mTraits.fixedQueues ? info.max_tx_queues : std::min<unsigned>(sendQty, info.max_tx_queues);
-    const rte_eth_conf configuration = ConfigurationFor(info, mTraits, receiveQty, mSetup.packetSize, mModest);
+    const rte_eth_conf configuration =
+        ConfigurationFor(info, mTraits, receiveQty, mSetup.packetSize, mMinimalConfiguration);
     const int configured = rte_eth_dev_configure(id, receiveQty, sendQty, &configuration);
     Check(configured, "configure " + name, configured == -EBUSY ? " The host has started it: stop it first." : "");
     mLayout.receiveQty = receiveQty;
     mLayout.sendQty = sendQty;
-    mLayout.armed = configuration.intr_conf.rxq != 0;
+    mLayout.usesInterrupts = configuration.intr_conf.rxq != 0;
 
     std::vector<Pool> pools = mSetup.pools;
     std::uint16_t receiving = pools.empty() ? std::min(mTraits.descriptors, UnreadDescriptors) : mTraits.descriptors;
@@ -222,7 +223,7 @@ void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
         Check(rte_eth_tx_queue_setup(id, queue, sending, socket, nullptr), "make a send queue on " + name);
 }
 
-void EthernetDevice::Launch()
+void EthernetDevice::StartPort()
 {
     Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
     // A port that cannot filter by address is promiscuous anyway.
@@ -232,14 +233,14 @@ void EthernetDevice::Launch()
     // This waits for a card to negotiate, or else a file's first frames would be dropped.
     rte_eth_link link{};
     rte_eth_link_get(mLayout.port, &link);
-    mLayout.wakers = Interrupts();
+    mLayout.pollDescriptors = Interrupts();
     queues.Open(mLayout);
 }
 
 std::vector<int> EthernetDevice::Interrupts() const
 {
     std::vector<int> descriptors;
-    for (unsigned queue = 0; mLayout.armed && queue < mLayout.receiveQty; ++queue)
+    for (unsigned queue = 0; mLayout.usesInterrupts && queue < mLayout.receiveQty; ++queue)
     {
         const int descriptor = rte_eth_dev_rx_intr_ctl_q_get_fd(mLayout.port, queue);
         // Of queues that share one, only one thread would wake.
@@ -253,11 +254,11 @@ std::vector<int> EthernetDevice::Interrupts() const
 void EthernetDevice::Stop() noexcept
 {
     if (std::exchange(mStarted, false) && IsPlugged())
-        Halt();
+        StopPort();
     mMappings.clear();
 }
 
-void EthernetDevice::Halt() noexcept
+void EthernetDevice::StopPort() noexcept
 {
     CountMissed(queues.Drain(mTraits.backlog));
     CollectMissed();
@@ -270,12 +271,12 @@ void EthernetDevice::Replug()
         return;
     if (IsPlugged())
     {
-        Halt();
+        StopPort();
         Unplug();
     }
     try
     {
-        Bring();
+        BringUp();
     }
     catch (...)
     {
@@ -295,7 +296,7 @@ bool EthernetDevice::IsUp()
     return rte_eth_link_get_nowait(mLayout.port, &link) == 0 && link.link_status != 0;
 }
 
-std::uint64_t EthernetDevice::Growth::Since(std::uint64_t now)
+std::uint64_t EthernetDevice::CounterDelta::Since(std::uint64_t now)
 {
     const std::uint64_t before = std::exchange(last, now);
     return now >= before ? now - before : now;

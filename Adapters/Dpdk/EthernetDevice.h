@@ -64,12 +64,12 @@ public:
     [[nodiscard]] Limits SendLimits() const { return mLimits; }
     [[nodiscard]] virtual bool CanSend() const { return mUp; }
     /// Follows each attempt to fill a batch.
-    virtual void Amend(Batch& /*batch*/) {}
+    virtual void FixUpBatch(Batch& /*batch*/) {}
     void CountMissed(std::uint64_t frames) { mMissed += frames; }
 
 protected:
     /// Turns readings of a counter that may start again into what it has grown by.
-    struct Growth
+    struct CounterDelta
     {
         std::uint64_t Since(std::uint64_t now);
         std::uint64_t last = 0;
@@ -80,9 +80,9 @@ protected:
     /// Sets up that many queues.
     virtual void Configure(unsigned receiveQty, unsigned sendQty);
     /// Starts the configured port, and opens its queues.
-    virtual void Launch();
+    virtual void StartPort();
     /// Closes its queues, and stops it.
-    virtual void Halt() noexcept;
+    virtual void StopPort() noexcept;
     [[nodiscard]] virtual bool IsUp();
     /// Calls CountMissed for what has been lost since the last call.
     virtual void CollectMissed();
@@ -98,27 +98,27 @@ protected:
     PortFacts mFacts;
     Traits mTraits;
     /// Completes the message if it cannot be plugged in.
-    const char* mAdvice = " Check the driver's name and arguments, such as net_null0 or net_pcap0,rx_pcap=FILE.";
+    const char* mProbeHint = " Check the driver's name and arguments, such as net_null0 or net_pcap0,rx_pcap=FILE.";
     /// As configured.
     Queues::Layout mLayout;
     std::atomic<Limits> mLimits;
 
 private:
     [[nodiscard]] rte_eth_dev_info Info() const;
-    void Bring();
+    void BringUp();
     void ReturnToHost() noexcept;
 
     rte_device* mDevice = nullptr;
     bool mStarted = false;
     Setup mSetup;
     /// Asks for no more than a port can be counted on to do.
-    bool mModest = false;
+    bool mMinimalConfiguration = false;
     /// A stopped port may still hold buffers of these.
     std::vector<Pool> mPools;
     std::deque<DmaMapping> mMappings;
     std::atomic<bool> mUp = false;
     std::atomic<std::uint64_t> mMissed = 0;
-    Growth mPortMissed;
+    CounterDelta mPortMissed;
 };
 
 /// Locks DPDK's device lists, which have no lock of their own.

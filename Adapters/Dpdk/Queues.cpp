@@ -19,9 +19,9 @@ void Queues::Close()
 {
     mOpen = false;
     mSendQty = 0;
-    for (auto* doors : {&mReceiveDoors, &mSendDoors})
-        for (Door& door : *doors)
-            const std::scoped_lock passed(door.mutex);
+    for (auto* locks : {&mReceiveLocks, &mSendLocks})
+        for (QueueLock& queueLock : *locks)
+            const std::scoped_lock passed(queueLock.mutex);
 }
 
 std::uint64_t Queues::Drain(unsigned most)
@@ -40,16 +40,16 @@ std::uint64_t Queues::Drain(unsigned most)
 }
 
 // Callers look before they enter too, or a busy thread could keep Close from the lock.
-std::unique_lock<std::mutex> Queues::Enter(Door& door) const
+std::unique_lock<std::mutex> Queues::Lock(QueueLock& queueLock) const
 {
-    return mGuarded ? std::unique_lock(door.mutex) : std::unique_lock<std::mutex>();
+    return mLocking ? std::unique_lock(queueLock.mutex) : std::unique_lock<std::mutex>();
 }
 
 unsigned Queues::Receive(Reader& reader, std::span<rte_mbuf*> frames)
 {
     if (!mOpen)
         return 0;
-    const auto lock = Enter(mReceiveDoors[reader.first]);
+    const auto lock = Lock(mReceiveLocks[reader.first]);
     if (!mOpen)
         return 0;
     unsigned count = 0;
@@ -64,24 +64,24 @@ unsigned Queues::Receive(Reader& reader, std::span<rte_mbuf*> frames)
 
 std::optional<unsigned> Queues::Await(const Reader& reader, std::span<rte_mbuf*> frames)
 {
-    constexpr int Patience_ms = 5;
+    constexpr int Timeout_ms = 5;
     if (!mOpen)
         return std::nullopt;
-    const auto lock = Enter(mReceiveDoors[reader.first]);
+    const auto lock = Lock(mReceiveLocks[reader.first]);
     const unsigned queue = reader.first;
-    if (!mOpen || queue >= mLayout.wakers.size() || queue + reader.step < mLayout.receiveQty)
+    if (!mOpen || queue >= mLayout.pollDescriptors.size() || queue + reader.step < mLayout.receiveQty)
         return std::nullopt;
 
-    pollfd waker{mLayout.wakers[queue], POLLIN, 0};
-    if (!mLayout.armed)
-        return poll(&waker, 1, Patience_ms) == 0 || waker.revents == POLLIN ? std::optional(0U) : std::nullopt;
+    pollfd watched{mLayout.pollDescriptors[queue], POLLIN, 0};
+    if (!mLayout.usesInterrupts)
+        return poll(&watched, 1, Timeout_ms) == 0 || watched.revents == POLLIN ? std::optional(0U) : std::nullopt;
 
     if (rte_eth_dev_rx_intr_enable(mLayout.port, queue) != 0)
         return std::nullopt;
     // A frame that came just before raises no interrupt.
     const unsigned count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
-    if (eventfd_t raised = 0; count == 0 && poll(&waker, 1, Patience_ms) > 0 && waker.revents == POLLIN)
-        eventfd_read(waker.fd, &raised);
+    if (eventfd_t raised = 0; count == 0 && poll(&watched, 1, Timeout_ms) > 0 && watched.revents == POLLIN)
+        eventfd_read(watched.fd, &raised);
     rte_eth_dev_rx_intr_disable(mLayout.port, queue);
     return count;
 }
@@ -93,7 +93,7 @@ std::optional<unsigned> Queues::Send(unsigned queue, std::span<rte_mbuf*> frames
     if (count == 0)
         return std::nullopt;
     queue %= count;
-    const auto lock = Enter(mSendDoors[queue]);
+    const auto lock = Lock(mSendLocks[queue]);
     if (mSendQty != count)
         return std::nullopt;
     return rte_eth_tx_burst(mLayout.port, queue, frames.data(), frames.size());

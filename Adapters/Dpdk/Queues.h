@@ -20,9 +20,9 @@ public:
         unsigned receiveQty = 0;
         unsigned sendQty = 0;
         /// For each receive queue, a descriptor that a frame makes readable. Empty if there are none.
-        std::vector<int> wakers;
+        std::vector<int> pollDescriptors;
         /// The wakers are interrupts, which have to be armed.
-        bool armed = false;
+        bool usesInterrupts = false;
     };
 
     /// Where one receive queue stands.
@@ -34,7 +34,7 @@ public:
     };
 
     /// For a port that may be closed while packets move. Each burst then takes its queue's lock.
-    void ExpectClosing() { mGuarded = true; }
+    void EnableLocking() { mLocking = true; }
     void Open(Layout layout);
     /// Returns once no thread is inside the driver.
     void Close();
@@ -49,20 +49,20 @@ public:
     std::optional<unsigned> Send(unsigned queue, std::span<rte_mbuf*> frames);
 
 private:
-    struct alignas(64) Door
+    struct alignas(64) QueueLock
     {
         std::mutex mutex;
     };
 
-    std::unique_lock<std::mutex> Enter(Door& door) const;
+    std::unique_lock<std::mutex> Lock(QueueLock& queueLock) const;
 
-    bool mGuarded = false;
+    bool mLocking = false;
     std::atomic<bool> mOpen = false;
     std::atomic<unsigned> mSendQty = 0;
     /// Changes only while closed.
     Layout mLayout;
-    std::array<Door, Adapter::MAX_QUEUES> mReceiveDoors;
-    std::array<Door, Adapter::MAX_QUEUES> mSendDoors;
+    std::array<QueueLock, Adapter::MAX_QUEUES> mReceiveLocks;
+    std::array<QueueLock, Adapter::MAX_QUEUES> mSendLocks;
 };
 
 }

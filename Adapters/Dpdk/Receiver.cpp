@@ -26,7 +26,7 @@ std::size_t Receiver::MemoryNeeded(const EthernetDevice& device, const Geometry&
 
 Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, const Geometry& geometry)
     : mDevice(device), mReader{index, geometry.queueQty}, mMemory(std::move(memory)),
-      mLargest(std::min(geometry.packetSize, device.GetTraits().cutSize - 1)),
+      mLargest(std::min(geometry.packetSize, device.GetTraits().truncationSize - 1)),
       mPool(MakePoolIn(mMemory, Buffers(device, geometry), device.GetTraits().bufferSize)),
       mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize)),
       mSpillSize(geometry.SpillBytes())
@@ -81,7 +81,7 @@ bool Receiver::Receive(Batch& batch, unsigned limit)
         batch.StampNow();
         mIdleSince.reset();
     }
-    mDevice.Amend(batch);
+    mDevice.FixUpBatch(batch);
     return batch.count != 0 || !mDevice.Facts().finite;
 }
 
@@ -126,12 +126,12 @@ void Receiver::Release(Batch& batch) noexcept
 // A port that cannot be waited for is polled: hard just after traffic, then the less the longer it has been quiet.
 void Receiver::Idle()
 {
-    constexpr std::chrono::microseconds Eager{30};
-    constexpr std::chrono::microseconds LongestNap{1000};
+    constexpr std::chrono::microseconds BusyPollTime{30};
+    constexpr std::chrono::microseconds MaxSleep{1000};
     const Clock::time_point now = Clock::now();
     mIdleSince = mIdleSince.value_or(now);
     const Clock::duration quiet = now - *mIdleSince;
-    if (quiet < Eager)
+    if (quiet < BusyPollTime)
         return;
     if (const auto count = Held() == 0 && !mStopping ? mDevice.queues.Await(mReader, mFrames) : std::nullopt)
     {
@@ -139,7 +139,7 @@ void Receiver::Idle()
         mEnd = *count;
     }
     else
-        std::this_thread::sleep_for(std::min<Clock::duration>(quiet / 8, LongestNap));
+        std::this_thread::sleep_for(std::min<Clock::duration>(quiet / 8, MaxSleep));
 }
 
 // A file's frames are kept for the next run.

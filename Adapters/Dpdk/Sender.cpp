@@ -54,7 +54,7 @@ Sender::Result Sender::Transmit(std::span<rte_mbuf*> frames, std::uint64_t bytes
         frames = frames.subspan(sent.value_or(0));
         if (frames.empty())
             break;
-        if (sent && mDevice.GetTraits().refusesForGood)
+        if (sent && mDevice.GetTraits().sendErrorsAreFinal)
             drop(1);
         else if (sent && delivery.backpressure && tries < TriesOnceStopping)
         {

@@ -19,7 +19,7 @@ struct Traits
     bool fixedQueues = false;
     bool interrupts = true;
     /// It refuses a frame because that has failed, never for want of room.
-    bool refusesForGood = false;
+    bool sendErrorsAreFinal = false;
     /// Its receive errors are frames, not failed attempts to read.
     bool errorsAreFrames = true;
     unsigned maxQueues = Adapter::MAX_QUEUES;
@@ -28,7 +28,7 @@ struct Traits
     unsigned backlog = 4 * ReceiveDescriptors;
     unsigned bufferSize = BufferSize;
     /// A frame of this size or more has been cut.
-    unsigned cutSize = UINT32_MAX;
+    unsigned truncationSize = UINT32_MAX;
 };
 
 }

@@ -46,14 +46,14 @@ Interface::Interface(const std::string& name)
         throw Error(STATUS_INVALID_ARGUMENT, "There is no interface '{}'. The known ones are: {}.", mName,
                     fmt::join(InterfaceNames(), ", "));
     ifreq request{};
-    Check(Ask(SIOCGIFHWADDR, request), "ask about", mName);
+    Check(Ioctl(SIOCGIFHWADDR, request), "ask about", mName);
     mHardware = request.ifr_hwaddr.sa_family;
     if (mHardware != ARPHRD_ETHER && mHardware != ARPHRD_LOOPBACK && mHardware != ARPHRD_NONE)
         throw Error(STATUS_NOT_SUPPORTED, "{} carries neither Ethernet nor bare IP. Use the interface beneath it.",
                     mName);
     if (mHardware == ARPHRD_LOOPBACK)
         mOwnMark = std::random_device()() | 1;
-    Look();
+    Refresh();
 }
 
 std::uint16_t Interface::LinkType() const
@@ -61,14 +61,14 @@ std::uint16_t Interface::LinkType() const
     return mHardware == ARPHRD_NONE ? LinkTypeRawIp : LinkTypeEthernet;
 }
 
-LinkState Interface::Look()
+LinkState Interface::Refresh()
 {
     const std::scoped_lock lock(mMutex);
     ifreq address{};
     ifreq index{};
     ifreq mtu{};
-    const bool there = Exists() && Ask(SIOCGIFHWADDR, address) && address.ifr_hwaddr.sa_family == mHardware &&
-                       Ask(SIOCGIFINDEX, index) && Ask(SIOCGIFMTU, mtu);
+    const bool there = Exists() && Ioctl(SIOCGIFHWADDR, address) && address.ifr_hwaddr.sa_family == mHardware &&
+                       Ioctl(SIOCGIFINDEX, index) && Ioctl(SIOCGIFMTU, mtu);
     mIndex = there ? index.ifr_ifindex : 0;
     if (there)
         mMtu = mtu.ifr_mtu;
@@ -87,7 +87,7 @@ bool Interface::IsUp() const
     return mUp || (mIndex != 0 && IsRunning());
 }
 
-bool Interface::Ask(unsigned long what, ifreq& request) const
+bool Interface::Ioctl(unsigned long what, ifreq& request) const
 {
     mName.copy(request.ifr_name, IFNAMSIZ - 1);
     return ioctl(mSocket.Get(), what, &request) == 0;
@@ -105,7 +105,7 @@ bool Interface::Exists() const
 bool Interface::IsEnabled() const
 {
     ifreq request{};
-    return mIndex != 0 && Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_UP) != 0;
+    return mIndex != 0 && Ioctl(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_UP) != 0;
 }
 
 // IFF_RUNNING follows the carrier up to a second late. Asking for the carrier makes Linux 6.8 and later catch up.
@@ -114,17 +114,17 @@ bool Interface::IsRunning() const
     ethtool_value carrier{ETHTOOL_GLINK, 1};
     ifreq request{};
     request.ifr_data = reinterpret_cast<char*>(&carrier);
-    Ask(SIOCETHTOOL, request);
-    return carrier.data != 0 && Ask(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_RUNNING) != 0;
+    Ioctl(SIOCETHTOOL, request);
+    return carrier.data != 0 && Ioctl(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_RUNNING) != 0;
 }
 
-bool Interface::StampsSentFrames() const
+bool Interface::HasTxTimestamps() const
 {
     ethtool_ts_info abilities{};
     abilities.cmd = ETHTOOL_GET_TS_INFO;
     ifreq request{};
     request.ifr_data = reinterpret_cast<char*>(&abilities);
-    return Ask(SIOCETHTOOL, request) && (abilities.so_timestamping & SOF_TIMESTAMPING_TX_SOFTWARE) != 0;
+    return Ioctl(SIOCETHTOOL, request) && (abilities.so_timestamping & SOF_TIMESTAMPING_TX_SOFTWARE) != 0;
 }
 
 unsigned Interface::Speed() const
@@ -133,7 +133,7 @@ unsigned Interface::Speed() const
     settings.cmd = ETHTOOL_GSET;
     ifreq request{};
     request.ifr_data = reinterpret_cast<char*>(&settings);
-    return Ask(SIOCETHTOOL, request) && ethtool_cmd_speed(&settings) <= INT32_MAX ? ethtool_cmd_speed(&settings) : 0;
+    return Ioctl(SIOCETHTOOL, request) && ethtool_cmd_speed(&settings) <= INT32_MAX ? ethtool_cmd_speed(&settings) : 0;
 }
 
 }

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::uint32_t OwnMark() const { return mOwnMark; }
 
     /// Asks Linux anew.
-    LinkState Look();
+    LinkState Refresh();
 
     /// As of the latest look. The index is 0 while it is gone.
     [[nodiscard]] int Index() const { return mIndex; }
@@ -35,10 +35,10 @@ public:
     /// Whether it has been set up, with or without a carrier.
     [[nodiscard]] bool IsEnabled() const;
     /// Whether its driver gives a software timestamp for each frame that it takes, if the sender asks for one.
-    [[nodiscard]] bool StampsSentFrames() const;
+    [[nodiscard]] bool HasTxTimestamps() const;
 
 private:
-    bool Ask(unsigned long what, ifreq& request) const;
+    bool Ioctl(unsigned long what, ifreq& request) const;
     [[nodiscard]] bool Exists() const;
     [[nodiscard]] bool IsRunning() const;
     [[nodiscard]] unsigned Speed() const;

@@ -26,7 +26,7 @@ public:
 
     LinkState State() const override
     {
-        LinkState state = mInterface.Look();
+        LinkState state = mInterface.Refresh();
         const std::scoped_lock lock(mMutex);
         state.missed = Missed();
         return state;
@@ -60,9 +60,9 @@ public:
         return rxQueues;
     }
 
-    void Prepare(const OutputSettings& plan) override
+    void Prepare(const OutputSettings& settings) override
     {
-        while (mSenders.size() < plan.queueQty)
+        while (mSenders.size() < settings.queueQty)
             mSenders.emplace_back(mInterface);
         Bind();
     }
@@ -83,7 +83,7 @@ private:
     // waited for, since frames arrive before Linux reports it.
     void Bind()
     {
-        mInterface.Look();
+        mInterface.Refresh();
         const bool up = mInterface.IsEnabled();
         const std::scoped_lock lock(mMutex);
         if (up || mInterface.Index() == 0)

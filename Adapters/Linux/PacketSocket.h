@@ -20,7 +20,7 @@ struct OffloadHeader
         TcpIpv4 = 1,
         TcpIpv6 = 4,
         Udp = 5,
-        Congested = 0x80,
+        Ecn = 0x80,
     };
 
     std::uint8_t flags;

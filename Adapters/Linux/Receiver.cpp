@@ -20,7 +20,7 @@ constexpr unsigned SmallSize = 2048;
 
 constexpr unsigned AddressesSize = 12;
 /// Ahead of a frame: its room, and a cache line into which it grows by a VLAN tag.
-constexpr unsigned Lead = Room + 64;
+constexpr unsigned Headroom = Room + 64;
 
 unsigned LargePerBatch(const Geometry& geometry)
 {
@@ -29,29 +29,29 @@ unsigned LargePerBatch(const Geometry& geometry)
 
 constexpr std::size_t Stride(std::size_t capacity)
 {
-    return Lead + RoundUp(capacity + Room, 64);
+    return Headroom + RoundUp(capacity + Room, 64);
 }
 
 /// What Linux says of a frame besides its bytes.
-struct Remarks
+struct AncillaryData
 {
-    explicit Remarks(msghdr& message)
+    explicit AncillaryData(msghdr& message)
     {
         for (cmsghdr* item = CMSG_FIRSTHDR(&message); item != nullptr; item = CMSG_NXTHDR(&message, item))
             if (item->cmsg_level == SOL_PACKET && item->cmsg_type == PACKET_AUXDATA)
-                std::memcpy(&facts, CMSG_DATA(item), sizeof(facts));
+                std::memcpy(&auxdata, CMSG_DATA(item), sizeof(auxdata));
             else if (item->cmsg_level == SOL_SOCKET && item->cmsg_type == SCM_TIMESTAMPNS)
                 std::memcpy(&time, CMSG_DATA(item), sizeof(time));
     }
 
-    tpacket_auxdata facts{};
+    tpacket_auxdata auxdata{};
     timespec time{};
 };
 
 /// The tag's type comes with it since Linux 3.14.
-void InsertTag(std::byte* untagged, const tpacket_auxdata& facts)
+void InsertTag(std::byte* untagged, const tpacket_auxdata& auxdata)
 {
-    const std::array tag = {htons(facts.tp_vlan_tpid), htons(facts.tp_vlan_tci)};
+    const std::array tag = {htons(auxdata.tp_vlan_tpid), htons(auxdata.tp_vlan_tci)};
     std::memmove(untagged - VlanTagSize, untagged, AddressesSize);
     std::memcpy(untagged - VlanTagSize + AddressesSize, tag.data(), VlanTagSize);
 }
@@ -91,15 +91,15 @@ Receiver::Receiver(const Interface& interface, PortMemory memory, const Geometry
 {
     std::size_t at = mMemory.offset;
     for (; mSmall.free.size() < Burst + mOffloads.size(); at += Stride(SmallSize))
-        mSmall.free.push_back(at + Lead);
+        mSmall.free.push_back(at + Headroom);
     mLargeStart = at;
     for (; mLarge.free.size() < Burst + geometry.batchQty * LargePerBatch(geometry); at += Stride(geometry.packetSize))
-        mLarge.free.push_back(at + Lead);
+        mLarge.free.push_back(at + Headroom);
 
     for (unsigned i = 0; i < Burst; ++i)
     {
-        mLandings[i].small = mSmall.Take();
-        mLandings[i].large = mLarge.Take();
+        mBuffers[i].small = mSmall.Take();
+        mBuffers[i].large = mLarge.Take();
         Prepare(i);
     }
 }
@@ -162,13 +162,13 @@ void Receiver::Idle()
 
 void Receiver::Prepare(unsigned message)
 {
-    Landing& landing = mLandings[message];
+    MessageBuffers& buffers = mBuffers[message];
     const std::size_t spill = std::max(mGeometry.packetSize, SmallSize) - SmallSize;
-    landing.parts = {{{&landing.offload, sizeof(landing.offload)},
-                      {mMemory.At(landing.small), SmallSize},
-                      {mMemory.At(landing.large + SmallSize), spill}}};
+    buffers.parts = {{{&buffers.offload, sizeof(buffers.offload)},
+                      {mMemory.At(buffers.small), SmallSize},
+                      {mMemory.At(buffers.large + SmallSize), spill}}};
     mMessages[message].msg_hdr = {
-        nullptr, 0, landing.parts.data(), landing.parts.size(), landing.control.data(), landing.control.size(), 0};
+        nullptr, 0, buffers.parts.data(), buffers.parts.size(), buffers.control.data(), buffers.control.size(), 0};
 }
 
 /// True if the socket may have more.
@@ -188,16 +188,16 @@ bool Receiver::Fetch(unsigned most)
 /// False if the batch has no room for it.
 bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
 {
-    Landing& landing = mLandings[message];
-    const Remarks remarks(mMessages[message].msg_hdr);
+    MessageBuffers& buffers = mBuffers[message];
+    const AncillaryData ancillary(mMessages[message].msg_hdr);
     const std::uint32_t received = mMessages[message].msg_len - sizeof(OffloadHeader);
     const unsigned inserted =
-        (remarks.facts.tp_status & TP_STATUS_VLAN_VALID) != 0 && received >= AddressesSize ? VlanTagSize : 0;
+        (ancillary.auxdata.tp_status & TP_STATUS_VLAN_VALID) != 0 && received >= AddressesSize ? VlanTagSize : 0;
     const std::uint32_t size = received + inserted;
     const bool large = received > SmallSize;
 
     const unsigned packet = batch.count;
-    batch.origins[packet] = MakeOrigin(WideTime{remarks.time.tv_sec} * 1'000'000'000 + remarks.time.tv_nsec, 0);
+    batch.origins[packet] = MakeOrigin(WideTime{ancillary.time.tv_sec} * 1'000'000'000 + ancillary.time.tv_nsec, 0);
     if (size > mGeometry.packetSize)
     {
         batch.AddTooLarge(size, mInterface.LinkType());
@@ -209,18 +209,18 @@ bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
     budget.largeFrames -= large;
 
     const std::uint32_t offset =
-        large ? std::exchange(landing.large, mLarge.Take()) : std::exchange(landing.small, mSmall.Take());
+        large ? std::exchange(buffers.large, mLarge.Take()) : std::exchange(buffers.small, mSmall.Take());
     const std::span frame(mMemory.At(offset), received);
     if (large)
-        std::memcpy(frame.data(), mMemory.At(landing.small), SmallSize);
-    if ((landing.offload.flags & OffloadHeader::NeedsChecksum) != 0 && landing.offload.checksumStart < received)
-        FinishChecksum(frame.subspan(landing.offload.checksumStart), landing.offload.checksumField);
+        std::memcpy(frame.data(), mMemory.At(buffers.small), SmallSize);
+    if ((buffers.offload.flags & OffloadHeader::NeedsChecksum) != 0 && buffers.offload.checksumStart < received)
+        FinishChecksum(frame.subspan(buffers.offload.checksumStart), buffers.offload.checksumField);
     if (inserted != 0)
-        InsertTag(frame.data(), remarks.facts);
+        InsertTag(frame.data(), ancillary.auxdata);
 
     batch.Add(offset - inserted, size, mInterface.LinkType());
     mOffloads[std::size_t{batch.index} * mGeometry.batchSize + packet] =
-        OffloadOf(batch, packet, landing.offload, inserted);
+        OffloadOf(batch, packet, buffers.offload, inserted);
     return true;
 }
 

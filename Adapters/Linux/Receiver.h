@@ -35,7 +35,7 @@ private:
     };
 
     /// All that one message of a burst is received into.
-    struct Landing
+    struct MessageBuffers
     {
         OffloadHeader offload;
         std::uint32_t small;
@@ -64,7 +64,7 @@ private:
     Slots mLarge;
     std::vector<Offload> mOffloads;
 
-    std::array<Landing, Burst> mLandings{};
+    std::array<MessageBuffers, Burst> mBuffers{};
     std::array<mmsghdr, Burst> mMessages{};
     /// The messages between these have left the socket, and are in no batch yet.
     unsigned mNext = 0;

@@ -50,7 +50,8 @@ Sender::Sender(const Interface& interface) : mInterface(interface), mSocket(Open
 
     // See Documentation/networking/timestamping.rst in Linux, 1.3.4.
     SetOption(mSocket, SOL_SOCKET, SO_TIMESTAMPING, SOF_TIMESTAMPING_OPT_TSONLY);
-    auto* request = new (mStampRequest.data()) cmsghdr{CMSG_LEN(sizeof(std::uint32_t)), SOL_SOCKET, SO_TIMESTAMPING};
+    auto* request =
+        new (mTimestampRequest.data()) cmsghdr{CMSG_LEN(sizeof(std::uint32_t)), SOL_SOCKET, SO_TIMESTAMPING};
     const std::uint32_t kind = SOF_TIMESTAMPING_TX_SOFTWARE;
     std::memcpy(CMSG_DATA(request), &kind, sizeof(kind));
 }
@@ -61,7 +62,7 @@ void Sender::Send(Delivery& delivery)
     if (!mInterface.IsUp())
         return;
     if (delivery.backpressure)
-        mStamps = mInterface.StampsSentFrames();
+        mDriverTimestamps = mInterface.HasTxTimestamps();
     const Batch& batch = delivery.batch;
     for (const std::uint32_t packet : delivery.packets)
     {
@@ -73,7 +74,7 @@ void Sender::Send(Delivery& delivery)
             ++delivery.tooLarge;
         else if (const auto request = segments->AsRequest())
             Queue(packet, *request);
-        else if (!Flush(delivery) || !SendCut(packet, *segments, delivery))
+        else if (!Flush(delivery) || !SendSegments(packet, *segments, delivery))
             return;
         if (mQueued == Burst && !Flush(delivery))
             return;
@@ -81,37 +82,36 @@ void Sender::Send(Delivery& delivery)
     Flush(delivery);
 }
 
-Sender::Envelope& Sender::Queue(std::uint32_t packet, std::span<const std::byte> frame)
+Sender::OutgoingMessage& Sender::Queue(std::uint32_t packet, std::span<const std::byte> frame)
 {
-    Envelope& envelope = mEnvelopes[mQueued];
-    envelope.packet = packet;
-    envelope.address.sll_family = AF_PACKET;
-    envelope.address.sll_ifindex = mInterface.Index();
+    OutgoingMessage& message = mOutgoing[mQueued];
+    message.packet = packet;
+    message.address.sll_family = AF_PACKET;
+    message.address.sll_ifindex = mInterface.Index();
     // For Ethernet, Linux reads the protocol from the frame.
     if (mInterface.LinkType() == LinkTypeRawIp)
-        envelope.address.sll_protocol = htons(frame.front() >> 4 == std::byte{6} ? ETH_P_IPV6 : ETH_P_IP);
-    envelope.offload = {};
-    envelope.parts = {{{&envelope.offload, sizeof(envelope.offload)}, Part(frame)}};
-    mMessages[mQueued++].msg_hdr = {
-        &envelope.address, sizeof(envelope.address), envelope.parts.data(), 2, nullptr, 0, 0};
-    return envelope;
+        message.address.sll_protocol = htons(frame.front() >> 4 == std::byte{6} ? ETH_P_IPV6 : ETH_P_IP);
+    message.offload = {};
+    message.parts = {{{&message.offload, sizeof(message.offload)}, Part(frame)}};
+    mMessages[mQueued++].msg_hdr = {&message.address, sizeof(message.address), message.parts.data(), 2, nullptr, 0, 0};
+    return message;
 }
 
 // Other outputs read the same frame, so its checksum is replaced on the way.
 void Sender::Queue(std::uint32_t packet, const Segments::Request& request)
 {
     const std::size_t field = request.transport + request.checksumField;
-    Envelope& envelope = Queue(packet, request.frame.first(field));
+    OutgoingMessage& message = Queue(packet, request.frame.first(field));
     const std::uint8_t kind = (request.udp    ? OffloadHeader::Udp
                                : request.ipv4 ? OffloadHeader::TcpIpv4
                                               : OffloadHeader::TcpIpv6) |
-                              (request.congested ? OffloadHeader::Congested : OffloadHeader::Ordinary);
-    envelope.offload = {OffloadHeader::NeedsChecksum, kind, request.payload, request.segmentSize, request.transport,
-                        request.checksumField};
-    envelope.checksum = request.pseudoHeaderSum;
-    envelope.parts[2] = {&envelope.checksum, sizeof(envelope.checksum)};
-    envelope.parts[3] = Part(request.frame.subspan(field + sizeof(envelope.checksum)));
-    mMessages[mQueued - 1].msg_hdr.msg_iovlen = envelope.parts.size();
+                              (request.cwr ? OffloadHeader::Ecn : OffloadHeader::Ordinary);
+    message.offload = {OffloadHeader::NeedsChecksum, kind, request.payload, request.segmentSize, request.transport,
+                       request.checksumField};
+    message.checksum = request.pseudoHeaderSum;
+    message.parts[2] = {&message.checksum, sizeof(message.checksum)};
+    message.parts[3] = Part(request.frame.subspan(field + sizeof(message.checksum)));
+    mMessages[mQueued - 1].msg_hdr.msg_iovlen = message.parts.size();
 }
 
 bool Sender::Flush(Delivery& delivery)
@@ -120,36 +120,36 @@ bool Sender::Flush(Delivery& delivery)
     for (std::span left = std::span(mMessages).first(count); !left.empty();)
     {
         const std::size_t first = count - left.size();
-        const Fate fate = Transmit(left, delivery);
-        for (std::size_t i = first; fate != Fate::Refused && i < count - left.size(); ++i)
-            delivery.CountSent(mEnvelopes[i].packet);
-        if (fate == Fate::Blocked || fate == Fate::StillQueued)
+        const SendResult result = Transmit(left, delivery);
+        for (std::size_t i = first; result != SendResult::Refused && i < count - left.size(); ++i)
+            delivery.CountSent(mOutgoing[i].packet);
+        if (result == SendResult::Blocked || result == SendResult::StillQueued)
             return false;
     }
     return true;
 }
 
-bool Sender::SendCut(std::uint32_t packet, const Segments& segments, Delivery& delivery)
+bool Sender::SendSegments(std::uint32_t packet, const Segments& segments, Delivery& delivery)
 {
     for (unsigned index = 0; index < segments.Count(); ++index)
     {
         Queue(packet, std::span(mSegment).first(segments.Write(index, mSegment.data())));
         std::span one = std::span(mMessages).first(std::exchange(mQueued, 0));
-        if (const Fate fate = Transmit(one, delivery); fate != Fate::Sent)
-            return fate == Fate::Refused;
+        if (const SendResult result = Transmit(one, delivery); result != SendResult::Sent)
+            return result == SendResult::Refused;
     }
     delivery.CountSent(packet);
     return true;
 }
 
 /// Takes the messages that met the fate from the front.
-Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
+Sender::SendResult Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
 {
     constexpr unsigned TriesWithoutBacklog = 20;
     if (delivery.backpressure)
     {
-        messages.front().msg_hdr.msg_control = mStampRequest.data();
-        messages.front().msg_hdr.msg_controllen = mStampRequest.size();
+        messages.front().msg_hdr.msg_control = mTimestampRequest.data();
+        messages.front().msg_hdr.msg_controllen = mTimestampRequest.size();
     }
     for (unsigned stopping = 0, unexplained = 0;; std::this_thread::sleep_for(std::chrono::microseconds(50)))
     {
@@ -157,19 +157,19 @@ Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
         if (sent > 0)
         {
             messages = messages.subspan(sent);
-            return delivery.backpressure ? AwaitDeparture(delivery) : Fate::Sent;
+            return delivery.backpressure ? AwaitDeparture(delivery) : SendResult::Sent;
         }
         const int error = errno;
         // ENOBUFS comes from a full queue, but also from a far end that will never take this frame.
         const bool mayPass = error == EAGAIN || error == ENOBUFS;
         if (error == ENETDOWN || error == ENXIO || (mayPass && stopping == TriesOnceStopping) ||
             (error == EAGAIN && !delivery.backpressure))
-            return Fate::Blocked;
+            return SendResult::Blocked;
         if (!mayPass || !delivery.backpressure || (!HasBacklog(mSocket) && ++unexplained == TriesWithoutBacklog))
         {
             delivery.tooLarge += error == EMSGSIZE;
             messages = messages.subspan(1);
-            return Fate::Refused;
+            return SendResult::Refused;
         }
         *delivery.stalled = true;
         stopping += delivery.stopping;
@@ -177,23 +177,23 @@ Sender::Fate Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
 }
 
 // A frame has left the queue when the driver has stamped it, or when the socket no longer pays for it.
-Sender::Fate Sender::AwaitDeparture(Delivery& delivery)
+Sender::SendResult Sender::AwaitDeparture(Delivery& delivery)
 {
-    for (unsigned stopping = 0; !TakeStamps(); stopping += delivery.stopping)
+    for (unsigned stopping = 0; !ReadTimestamps(); stopping += delivery.stopping)
     {
         if (!HasBacklog(mSocket))
-            return TakeStamps() || !mStamps ? Fate::Sent : Fate::Refused;
+            return ReadTimestamps() || !mDriverTimestamps ? SendResult::Sent : SendResult::Refused;
         if (stopping == TriesOnceStopping)
-            return Fate::StillQueued;
+            return SendResult::StillQueued;
         *delivery.stalled = true;
         pollfd stamps{mSocket.Get(), 0, 0};
         constexpr timespec Pause{0, 50'000};
         ppoll(&stamps, 1, &Pause, nullptr);
     }
-    return Fate::Sent;
+    return SendResult::Sent;
 }
 
-bool Sender::TakeStamps()
+bool Sender::ReadTimestamps()
 {
     std::array<mmsghdr, 4> stamps{};
     int count = 0;

@@ -24,7 +24,7 @@ private:
     static constexpr unsigned Burst = 64;
 
     /// All that one message of a burst points to, but the frame.
-    struct Envelope
+    struct OutgoingMessage
     {
         std::uint32_t packet;
         sockaddr_ll address;
@@ -33,7 +33,7 @@ private:
         std::array<iovec, 4> parts;
     };
 
-    enum class Fate
+    enum class SendResult
     {
         Sent,
         Refused,
@@ -43,26 +43,26 @@ private:
         StillQueued,
     };
 
-    Envelope& Queue(std::uint32_t packet, std::span<const std::byte> frame);
+    OutgoingMessage& Queue(std::uint32_t packet, std::span<const std::byte> frame);
     void Queue(std::uint32_t packet, const Segments::Request& request);
     /// These two are false once it is blocked.
     bool Flush(Delivery& delivery);
-    bool SendCut(std::uint32_t packet, const Segments& segments, Delivery& delivery);
-    Fate Transmit(std::span<mmsghdr>& messages, Delivery& delivery);
-    Fate AwaitDeparture(Delivery& delivery);
+    bool SendSegments(std::uint32_t packet, const Segments& segments, Delivery& delivery);
+    SendResult Transmit(std::span<mmsghdr>& messages, Delivery& delivery);
+    SendResult AwaitDeparture(Delivery& delivery);
     /// Takes the driver's timestamps from the socket, and returns whether there were any.
-    bool TakeStamps();
+    bool ReadTimestamps();
     [[nodiscard]] bool Fits(std::span<const std::byte> frame, std::size_t size) const;
 
     const Interface& mInterface;
     const Descriptor mSocket;
-    std::array<Envelope, Burst> mEnvelopes{};
+    std::array<OutgoingMessage, Burst> mOutgoing{};
     std::array<mmsghdr, Burst> mMessages{};
     unsigned mQueued = 0;
     /// The control message that asks for a timestamp when the driver takes a frame.
-    alignas(cmsghdr) std::array<std::byte, CMSG_SPACE(sizeof(std::uint32_t))> mStampRequest{};
+    alignas(cmsghdr) std::array<std::byte, CMSG_SPACE(sizeof(std::uint32_t))> mTimestampRequest{};
     /// The driver stamps frames, so one that goes without a stamp was dropped.
-    bool mStamps = false;
+    bool mDriverTimestamps = false;
     std::vector<std::byte> mSegment = std::vector<std::byte>(UINT16_MAX);
 };
 

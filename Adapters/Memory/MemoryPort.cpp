@@ -84,14 +84,14 @@ public:
         for (std::size_t room = mGeometry.BatchBytes(); batch.count < limit && !mWaiting.empty(); mWaiting.pop_front())
         {
             const Waiting& packet = mWaiting.front();
-            if (__builtin_sub_overflow(room, Taken(packet.size), &room))
+            if (__builtin_sub_overflow(room, RingBytes(packet.size), &room))
                 break;
             batch.origins[batch.count] = {packet.time_ns, 0, 0};
             if (packet.size <= mGeometry.packetSize)
                 batch.Add(Offset(packet.position), packet.size, LinkTypeEthernet);
             else
                 batch.AddTooLarge(packet.size, LinkTypeEthernet);
-            mBatchEnds.at(batch.index) = packet.position + Taken(packet.size);
+            mBatchEnds.at(batch.index) = packet.position + RingBytes(packet.size);
         }
         return true;
     }
@@ -158,7 +158,7 @@ private:
         std::uint32_t size;
     };
 
-    std::size_t Taken(std::uint32_t size) const
+    std::size_t RingBytes(std::uint32_t size) const
     {
         return Footprint(size <= mGeometry.packetSize ? size : 0);
     }
@@ -169,7 +169,7 @@ private:
 
     bool Store(const Adapter::Packet& packet, std::uint64_t now)
     {
-        const std::size_t size = Taken(packet.mSize_byte);
+        const std::size_t size = RingBytes(packet.mSize_byte);
         const std::uint64_t position =
             mFilled % mMemory.size + size > mMemory.size ? RoundUp(mFilled, mMemory.size) : mFilled;
         if (position + size - mReleased > mMemory.size)

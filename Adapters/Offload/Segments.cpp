@@ -59,7 +59,7 @@ void SetChecksum(std::span<std::byte> covered, std::size_t field, std::uint16_t 
     FinishChecksum(covered, field);
 }
 
-void MendIp(std::span<std::byte> segment, std::size_t network, unsigned index)
+void FixIpHeader(std::span<std::byte> segment, std::size_t network, unsigned index)
 {
     const std::span<std::byte> ip = segment.subspan(network);
     if (!IsIpv4(ip, 0))
@@ -142,7 +142,7 @@ std::size_t Segments::Write(unsigned index, std::byte* to) const
     std::memcpy(to + mPayload, payload.data(), payload.size());
     const std::span segment(to, mPayload + payload.size());
 
-    MendIp(segment, mInner.network, index);
+    FixIpHeader(segment, mInner.network, index);
     const std::span carried = segment.subspan(mInner.transport);
     const bool udp = mInner.protocol == IPPROTO_UDP;
     if (udp)
@@ -159,15 +159,15 @@ std::size_t Segments::Write(unsigned index, std::byte* to) const
 
     if (mOuter)
     {
-        MendIp(segment, mOuter->network, index);
-        MendOuter(segment, *mOuter);
+        FixIpHeader(segment, mOuter->network, index);
+        FixTunnelHeader(segment, *mOuter);
     }
     if (const std::size_t network = mOuter.value_or(mInner).network; mLinkPayloadType == TypePppoe)
         Put16(segment, network - 4, segment.size() - network + 2);
     return segment.size();
 }
 
-void Segments::MendOuter(std::span<std::byte> segment, const Layer& outer)
+void Segments::FixTunnelHeader(std::span<std::byte> segment, const Layer& outer)
 {
     const std::span carried = segment.subspan(outer.transport);
     if (outer.protocol == IPPROTO_UDP)

@@ -31,7 +31,7 @@ public:
         bool ipv4;
         bool udp;
         /// The TCP flag CWR is set.
-        bool congested;
+        bool cwr;
         std::uint16_t segmentSize;
         std::uint16_t transport;
         std::uint16_t checksumField;
@@ -53,7 +53,7 @@ private:
     };
 
     static std::optional<Segments> Find(const Batch& batch, unsigned packet);
-    static void MendOuter(std::span<std::byte> segment, const Layer& outer);
+    static void FixTunnelHeader(std::span<std::byte> segment, const Layer& outer);
 
     std::span<const std::byte> mFrame;
     std::size_t mPayload = 0;

@@ -36,8 +36,8 @@ public:
         mArguments.Set("socket-abstract", "no");
         mArguments.Set("bsize", std::to_string(mArguments.Number("bsize", 9216, UINT16_MAX)));
         mTraits = {.copies = true, .interrupts = false};
-        mAdvice = " Check its arguments, and that no other port on its socket has the same id.";
-        queues.ExpectClosing();
+        mProbeHint = " Check its arguments, and that no other port on its socket has the same id.";
+        queues.EnableLocking();
     }
 
     // Before the relay, which removes the driver's socket.
@@ -49,37 +49,37 @@ public:
     void PollLink() override
     {
         if (IsStarted() && !mServer)
-            Dial();
+            Connect();
     }
 
 private:
-    void Launch() override
+    void StartPort() override
     {
         if (mServer)
             Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
-        mRelay->Admit(mId, [this](const std::optional<MemifRelay::Rings>& rings) { Follow(rings); });
+        mRelay->Register(mId, [this](const std::optional<MemifRelay::Rings>& rings) { OnLinkChange(rings); });
         // Or else a file's first frames would be dropped.
-        if (!mServer && Dial())
-            mRelay->AwaitOutcome();
+        if (!mServer && Connect())
+            mRelay->AwaitHandshake();
     }
 
-    void Halt() noexcept override
+    void StopPort() noexcept override
     {
         mConnected = false;
-        mRelay->Dismiss(mId);
+        mRelay->Unregister(mId);
         rte_eth_dev_stop(mLayout.port);
     }
 
     /// The driver calls its server only when it starts.
-    bool Dial()
+    bool Connect()
     {
-        return mRelay->Dial(mId, [this] {
+        return mRelay->Connect(mId, [this] {
             rte_eth_dev_stop(mLayout.port);
             Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
         });
     }
 
-    void Follow(const std::optional<MemifRelay::Rings>& rings)
+    void OnLinkChange(const std::optional<MemifRelay::Rings>& rings)
     {
         // What a peer sent just before it left is still in the rings, and gets a moment to be received.
         if (mConnected.exchange(false))

@@ -31,9 +31,9 @@ constexpr std::uint16_t RingToServer = 1;
 /// In a ring: the size of the first descriptor's buffer, until a frame is put there.
 constexpr std::size_t FirstBufferSize = 132;
 
-constexpr std::size_t MaxSessions = 64;
+constexpr std::size_t MaxChannels = 64;
 /// A child of the host inherits the driver's end of a connection, whose closing then never shows.
-constexpr std::chrono::seconds DriverPatience{2};
+constexpr std::chrono::seconds DriverCloseTimeout{2};
 
 template <typename T>
 T FieldAt(std::span<const std::byte> bytes, std::size_t offset)
@@ -45,7 +45,7 @@ T FieldAt(std::span<const std::byte> bytes, std::size_t offset)
 
 }
 
-MemifRelay::Trace::~Trace()
+MemifRelay::PathRemover::~PathRemover()
 {
     std::error_code ignored;
     if (!path.empty())
@@ -95,53 +95,53 @@ MemifRelay::~MemifRelay()
     mThread.join();
 }
 
-void MemifRelay::Admit(std::uint32_t id, Listener listener)
+void MemifRelay::Register(std::uint32_t id, LinkCallback callback)
 {
     const std::scoped_lock lock(mMutex);
-    mAdmitted[id] = std::move(listener);
-    for (Session& session : mSessions)
-        if (session.waiting)
-            Pass(session, *std::exchange(session.waiting, std::nullopt), true);
+    mRegistered[id] = std::move(callback);
+    for (Channel& channel : mChannels)
+        if (channel.waiting)
+            Forward(channel, *std::exchange(channel.waiting, std::nullopt), true);
     eventfd_write(mWake.Get(), 1);
 }
 
-void MemifRelay::Dismiss(std::uint32_t id)
+void MemifRelay::Unregister(std::uint32_t id)
 {
     std::unique_lock lock(mMutex);
     // The driver's socket may go with its last interface, so no caller may be left on the way to it.
-    const bool last = mAdmitted.size() == 1;
-    const auto concerned = [&](const Session& session) { return session.id == id || last; };
-    for (Session& session : mSessions)
-        if (concerned(session))
-            HangUp(session);
-    mAdmitted.erase(id);
-    mChanged.wait_for(lock, std::chrono::seconds(10), [&] { return std::ranges::none_of(mSessions, concerned); });
+    const bool last = mRegistered.size() == 1;
+    const auto concerned = [&](const Channel& channel) { return channel.id == id || last; };
+    for (Channel& channel : mChannels)
+        if (concerned(channel))
+            HangUp(channel);
+    mRegistered.erase(id);
+    mChanged.wait_for(lock, std::chrono::seconds(10), [&] { return std::ranges::none_of(mChannels, concerned); });
 }
 
-bool MemifRelay::Dial(std::uint32_t id, const std::function<void()>& start)
+bool MemifRelay::Connect(std::uint32_t id, const std::function<void()>& start)
 {
     const std::scoped_lock lock(mMutex);
-    Descriptor peer = HasSession(id) ? Descriptor() : ConnectTo(mAddress, false);
+    Descriptor peer = HasChannel(id) ? Descriptor() : ConnectTo(mAddress, false);
     if (!peer)
         return false;
     start();
     Descriptor driver(accept4(mListening.Get(), nullptr, nullptr, SOCK_CLOEXEC));
     if (!driver)
         return false;
-    mSessions.push_back({std::move(peer), std::move(driver), id});
+    mChannels.push_back({std::move(peer), std::move(driver), id});
     eventfd_write(mWake.Get(), 1);
     return true;
 }
 
-void MemifRelay::AwaitOutcome()
+void MemifRelay::AwaitHandshake()
 {
     std::unique_lock lock(mMutex);
-    mChanged.wait_for(lock, std::chrono::seconds(2), [&] { return std::ranges::all_of(mSessions, &Session::up); });
+    mChanged.wait_for(lock, std::chrono::seconds(2), [&] { return std::ranges::all_of(mChannels, &Channel::up); });
 }
 
-bool MemifRelay::HasSession(std::uint32_t id) const
+bool MemifRelay::HasChannel(std::uint32_t id) const
 {
-    return std::ranges::any_of(mSessions, [&](const Session& session) { return session.id == id; });
+    return std::ranges::any_of(mChannels, [&](const Channel& channel) { return channel.id == id; });
 }
 
 std::optional<MemifRelay::Message> MemifRelay::Read(const Descriptor& from)
@@ -155,36 +155,36 @@ void MemifRelay::Serve()
     std::unique_lock lock(mMutex);
     while (!mEnding)
     {
-        const bool accepting = mServer && !mAdmitted.empty() && mSessions.size() < MaxSessions;
+        const bool accepting = mServer && !mRegistered.empty() && mChannels.size() < MaxChannels;
         std::vector<pollfd> watched = {{mWake.Get(), POLLIN, 0}, {accepting ? mListening.Get() : -1, POLLIN, 0}};
-        for (const Session& session : mSessions)
+        for (const Channel& channel : mChannels)
         {
-            watched.push_back({session.ending ? -1 : session.peer.Get(), POLLIN, 0});
-            watched.push_back({session.driver.Get(), POLLIN, 0});
+            watched.push_back({channel.ending ? -1 : channel.peer.Get(), POLLIN, 0});
+            watched.push_back({channel.driver.Get(), POLLIN, 0});
         }
-        const int timeout_ms = std::ranges::any_of(mSessions, &Session::ending) ? 100 : -1;
+        const int timeout_ms = std::ranges::any_of(mChannels, &Channel::ending) ? 100 : -1;
         lock.unlock();
         poll(watched.data(), watched.size(), timeout_ms);
         lock.lock();
 
         // Other threads only append sessions.
-        auto session = mSessions.begin();
+        auto channel = mChannels.begin();
         for (std::size_t i = 2; i < watched.size(); i += 2)
         {
-            bool over = session->ending && std::chrono::steady_clock::now() - session->hungUp > DriverPatience;
+            bool over = channel->ending && std::chrono::steady_clock::now() - channel->hungUp > DriverCloseTimeout;
             for (const bool fromPeer : {false, true})
             {
                 if (watched[i + !fromPeer].revents == 0)
                     continue;
-                std::optional<Message> message = Read(fromPeer ? session->peer : session->driver);
+                std::optional<Message> message = Read(fromPeer ? channel->peer : channel->driver);
                 over |= !message && !fromPeer;
                 // All that can follow a connection is its end.
-                if (message && !session->up && !session->ending && !session->waiting)
-                    Pass(*session, std::move(*message), fromPeer);
+                if (message && !channel->up && !channel->ending && !channel->waiting)
+                    Forward(*channel, std::move(*message), fromPeer);
                 else
-                    HangUp(*session);
+                    HangUp(*channel);
             }
-            session = over ? mSessions.erase(session) : std::next(session);
+            channel = over ? mChannels.erase(channel) : std::next(channel);
         }
         if (watched[1].revents != 0)
             Accept();
@@ -198,66 +198,66 @@ void MemifRelay::Accept()
 {
     Descriptor peer(accept4(mListening.Get(), nullptr, nullptr, SOCK_CLOEXEC));
     if (Descriptor driver = peer ? ConnectTo(mDriverAddress, true) : Descriptor())
-        mSessions.push_back({std::move(peer), std::move(driver)});
+        mChannels.push_back({std::move(peer), std::move(driver)});
 }
 
-void MemifRelay::Pass(Session& session, Message message, bool fromPeer)
+void MemifRelay::Forward(Channel& channel, Message message, bool fromPeer)
 {
     if (mServer && fromPeer && FieldAt<std::uint16_t>(message.bytes, 0) == MemifInit)
     {
         const auto id = FieldAt<std::uint32_t>(message.bytes, InitId);
-        if (session.id || HasSession(id))
-            return HangUp(session);
-        if (!mAdmitted.contains(id))
+        if (channel.id || HasChannel(id))
+            return HangUp(channel);
+        if (!mRegistered.contains(id))
         {
-            session.waiting = std::move(message);
+            channel.waiting = std::move(message);
             return;
         }
-        session.id = id;
+        channel.id = id;
     }
-    if (!SendMessage(fromPeer ? session.driver : session.peer, message.bytes, message.file))
-        return HangUp(session);
+    if (!SendMessage(fromPeer ? channel.driver : channel.peer, message.bytes, message.file))
+        return HangUp(channel);
 
     const bool fromClient = fromPeer == mServer;
     if (fromClient)
-        Note(session, message);
-    else if (session.id && FieldAt<std::uint16_t>(message.bytes, 0) == MemifConnected)
+        RecordRings(channel, message);
+    else if (channel.id && FieldAt<std::uint16_t>(message.bytes, 0) == MemifConnected)
     {
-        session.up = true;
-        session.regions.clear();
-        mAdmitted.at (*session.id)(session.rings);
+        channel.up = true;
+        channel.regions.clear();
+        mRegistered.at (*channel.id)(channel.rings);
     }
 }
 
-void MemifRelay::Note(Session& session, Message& message)
+void MemifRelay::RecordRings(Channel& channel, Message& message)
 {
     const auto type = FieldAt<std::uint16_t>(message.bytes, 0);
     if (type == MemifAddRegion)
-        session.regions.push_back(std::move(message.file));
+        channel.regions.push_back(std::move(message.file));
     if (type != MemifAddRing)
         return;
     if ((FieldAt<std::uint16_t>(message.bytes, RingFlags) & RingToServer) != 0)
     {
-        ++session.rings.toServer;
+        ++channel.rings.toServer;
         return;
     }
-    ++session.rings.toClient;
+    ++channel.rings.toClient;
     const auto region = FieldAt<std::uint16_t>(message.bytes, RingRegion);
     const off_t place = FieldAt<std::uint32_t>(message.bytes, RingOffset) + FirstBufferSize;
-    if (std::uint32_t size = 0; region < session.regions.size() &&
-                                pread(session.regions[region].Get(), &size, sizeof(size), place) == sizeof(size))
-        session.rings.bufferSize = size;
+    if (std::uint32_t size = 0; region < channel.regions.size() &&
+                                pread(channel.regions[region].Get(), &size, sizeof(size), place) == sizeof(size))
+        channel.rings.bufferSize = size;
 }
 
-void MemifRelay::HangUp(Session& session)
+void MemifRelay::HangUp(Channel& channel)
 {
-    if (std::exchange(session.up, false))
-        mAdmitted.at (*session.id)(std::nullopt);
-    if (!std::exchange(session.ending, true))
-        session.hungUp = std::chrono::steady_clock::now();
-    session.waiting.reset();
-    shutdown(session.peer.Get(), SHUT_RDWR);
-    shutdown(session.driver.Get(), SHUT_WR);
+    if (std::exchange(channel.up, false))
+        mRegistered.at (*channel.id)(std::nullopt);
+    if (!std::exchange(channel.ending, true))
+        channel.hungUp = std::chrono::steady_clock::now();
+    channel.waiting.reset();
+    shutdown(channel.peer.Get(), SHUT_RDWR);
+    shutdown(channel.driver.Get(), SHUT_WR);
 }
 
 }

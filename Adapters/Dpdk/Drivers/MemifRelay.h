@@ -31,7 +31,7 @@ public:
 
     /// Called on the relay's thread or within Dismiss: with the rings once they can be used, and without before they
     /// go.
-    using Listener = std::function<void(const std::optional<Rings>&)>;
+    using LinkCallback = std::function<void(const std::optional<Rings>&)>;
 
     /// Servers on one address share a relay.
     static std::shared_ptr<MemifRelay> For(const SocketAddress& address, bool server);
@@ -42,14 +42,14 @@ public:
     [[nodiscard]] const std::string& DriverSocket() const { return mDriverAddress.path; }
 
     /// Lets the interface of that number connect.
-    void Admit(std::uint32_t id, Listener listener);
+    void Register(std::uint32_t id, LinkCallback callback);
     /// Ends its connection, and returns once the driver has let go of it.
-    void Dismiss(std::uint32_t id);
+    void Unregister(std::uint32_t id);
 
     /// For a client without a connection: if the server answers, `start` is to make the driver call. True if so.
-    bool Dial(std::uint32_t id, const std::function<void()>& start);
+    bool Connect(std::uint32_t id, const std::function<void()>& start);
     /// Until a connection that is being made has come up or failed, or two seconds have passed.
-    void AwaitOutcome();
+    void AwaitHandshake();
 
 private:
     struct Message
@@ -58,7 +58,7 @@ private:
         Descriptor file;
     };
 
-    struct Session
+    struct Channel
     {
         Descriptor peer;
         Descriptor driver;
@@ -74,9 +74,9 @@ private:
     };
 
     /// Removes a file or folder when it goes.
-    struct Trace
+    struct PathRemover
     {
-        ~Trace();
+        ~PathRemover();
         std::string path;
     };
 
@@ -84,15 +84,15 @@ private:
 
     void Serve();
     void Accept();
-    void Pass(Session& session, Message message, bool fromPeer);
-    void Note(Session& session, Message& message);
-    void HangUp(Session& session);
-    [[nodiscard]] bool HasSession(std::uint32_t id) const;
+    void Forward(Channel& channel, Message message, bool fromPeer);
+    void RecordRings(Channel& channel, Message& message);
+    void HangUp(Channel& channel);
+    [[nodiscard]] bool HasChannel(std::uint32_t id) const;
 
     const SocketAddress mAddress;
     const bool mServer;
-    Trace mFolder;
-    Trace mSocketFile;
+    PathRemover mFolder;
+    PathRemover mSocketFile;
     SocketAddress mDriverAddress;
     /// For a server's peers, or a client's driver.
     Descriptor mListening;
@@ -100,8 +100,8 @@ private:
 
     std::mutex mMutex;
     std::condition_variable mChanged;
-    std::map<std::uint32_t, Listener> mAdmitted;
-    std::list<Session> mSessions;
+    std::map<std::uint32_t, LinkCallback> mRegistered;
+    std::list<Channel> mChannels;
     bool mEnding = false;
     std::thread mThread;
 };

@@ -81,10 +81,10 @@ public:
         mArguments.Set("qpairs", "1");
         mTraits = {.copies = true, .fixedQueues = true, .interrupts = false};
         mTraits.bufferSize = std::max(slot, BufferSize);
-        mTraits.cutSize = slot - SlotHeader;
-        mAdvice = " Check its arguments, and the limit on locked memory (ulimit -l).";
+        mTraits.truncationSize = slot - SlotHeader;
+        mProbeHint = " Check its arguments, and the limit on locked memory (ulimit -l).";
         mIndex = mInterface.Index();
-        queues.ExpectClosing();
+        queues.EnableLocking();
     }
 
     unsigned MaxQueues() const override { return mBorrowed ? EthernetDevice::MaxQueues() : Adapter::MAX_QUEUES; }
@@ -109,7 +109,7 @@ public:
 private:
     void Probe() override
     {
-        mInterface.Look();
+        mInterface.Refresh();
         mIndex = mInterface.Index();
         const std::set<int> others = RingSockets(mIndex);
         EthernetDevice::Probe();
@@ -135,7 +135,7 @@ private:
         EthernetDevice::Configure(receiveQty, sendQty);
     }
 
-    void Launch() override
+    void StartPort() override
     {
         // A start sets the interface's flag to the port's, for good, so the port's is set to what the interface has.
         // A socket's membership does the work instead, and goes with the process.
@@ -146,11 +146,11 @@ private:
                          0,
                      "receive all frames of", mInterface.Name());
         FollowMtu();
-        mLayout.wakers = mSockets.size() == mLayout.receiveQty ? mSockets : std::vector<int>();
+        mLayout.pollDescriptors = mSockets.size() == mLayout.receiveQty ? mSockets : std::vector<int>();
         queues.Open(mLayout);
     }
 
-    bool IsUp() override { return mInterface.Look().up; }
+    bool IsUp() override { return mInterface.Refresh().up; }
 
     void CollectMissed() override
     {
@@ -167,7 +167,7 @@ private:
     void FollowMtu()
     {
         const Limits link = Limits::OfMtu(mInterface.Mtu());
-        mLimits = {std::min(link.plain, mTraits.cutSize), std::min(link.tagged, mTraits.cutSize)};
+        mLimits = {std::min(link.plain, mTraits.truncationSize), std::min(link.tagged, mTraits.truncationSize)};
     }
 
     /// None if the interface that the driver opened has gone.

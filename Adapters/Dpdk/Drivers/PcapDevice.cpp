@@ -18,8 +18,11 @@ class PcapDevice final : public EthernetDevice
 public:
     explicit PcapDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
     {
-        mTraits = {
-            .copies = true, .fixedQueues = true, .interrupts = false, .refusesForGood = true, .errorsAreFrames = false};
+        mTraits = {.copies = true,
+                   .fixedQueues = true,
+                   .interrupts = false,
+                   .sendErrorsAreFinal = true,
+                   .errorsAreFrames = false};
         mFacts.canReceive = mFacts.canSend = mArguments.Get("iface").has_value();
         for (const std::string& setting : mArguments.settings)
         {
@@ -41,21 +44,21 @@ public:
 
     // net_pcap rounds times, forgets lengths on the wire, cuts frames of more than 64 KiB in silence, and takes a
     // fault for the file's end. Reading along mends all that.
-    void Amend(Batch& batch) override
+    void FixUpBatch(Batch& batch) override
     {
-        if (!mWitness || !mFacts.finite)
+        if (!mShadowReader || !mFacts.finite)
             return;
-        if (batch.count == 0 && (mWitness->Peek() != nullptr || !mWitness->HasEnded()))
+        if (batch.count == 0 && (mShadowReader->Peek() != nullptr || !mShadowReader->HasEnded()))
             throw Error(STATUS_INVALID_CAPTURE,
                         "net_pcap stopped after {} packets of {}, which has more. Read the file without DPDK.",
-                        mWitness->Popped(), mFacts.filesRead[0]);
+                        mShadowReader->Popped(), mFacts.filesRead[0]);
         batch.originStep = 1;
         batch.captureInfos = &mCaptureInfo;
         batch.captureInfoStep = 0;
         batch.mayHaveFcs = mCaptureInfo.fcsSize > 0;
-        for (unsigned i = 0; i < batch.count; ++i, mWitness->Pop())
+        for (unsigned i = 0; i < batch.count; ++i, mShadowReader->Pop())
         {
-            const Record* record = mWitness->Peek();
+            const Record* record = mShadowReader->Peek();
             const std::uint32_t size = record != nullptr ? record->bytes.size() : 0;
             batch.origins[i] =
                 record != nullptr ? MakeOrigin(record->time_ns, record->wireSize - size) : MakeOrigin(-1, 0);
@@ -81,11 +84,11 @@ private:
         // A pipe can be read only once.
         if (mFacts.backpressure && mFacts.filesRead[0] != "-" && !std::filesystem::is_other(mFacts.filesRead[0]))
         {
-            mWitness.emplace(mFacts.filesRead[0], true);
-            mFacts.linkType = mWitness->FirstLinkType();
-            mFacts.nanoseconds = mWitness->HasNanoseconds();
+            mShadowReader.emplace(mFacts.filesRead[0], true);
+            mFacts.linkType = mShadowReader->FirstLinkType();
+            mFacts.nanoseconds = mShadowReader->HasNanoseconds();
             // libpcap turns the link headers into this host's byte order.
-            if (const Record* first = mWitness->Peek())
+            if (const Record* first = mShadowReader->Peek())
                 mCaptureInfo.fcsSize = first->info.fcsSize;
         }
     }
@@ -104,15 +107,15 @@ private:
                     mOutgoing = &interface;
                 // Its snap length.
                 if (key != "tx_iface")
-                    mTraits.cutSize = UINT16_MAX;
+                    mTraits.truncationSize = UINT16_MAX;
             }
         if (!mInterfaces.empty())
-            queues.ExpectClosing();
+            queues.EnableLocking();
     }
 
-    void Launch() override
+    void StartPort() override
     {
-        EthernetDevice::Launch();
+        EthernetDevice::StartPort();
         IsUp();
         mOpened = Indexes();
         FollowMtu();
@@ -122,7 +125,7 @@ private:
     {
         bool up = true;
         for (Linux::Interface& interface : mInterfaces)
-            up &= interface.Look().up;
+            up &= interface.Refresh().up;
         return up;
     }
 
@@ -139,7 +142,7 @@ private:
             mLimits = Limits::OfMtu(std::min(mOutgoing->Mtu(), LargestBuffer - EthernetHeaderSize - VlanTagSize));
     }
 
-    std::optional<CaptureReader> mWitness;
+    std::optional<CaptureReader> mShadowReader;
     CaptureInfo mCaptureInfo;
     std::deque<Linux::Interface> mInterfaces;
     const Linux::Interface* mOutgoing = nullptr;

@@ -78,11 +78,11 @@ public:
     {
         // With more queues, the driver overruns an array of 8 descriptors when it starts. It offers all of a queue's
         // buffers to every read, so it gets only enough for the largest frame.
-        mTraits = {.copies = true, .refusesForGood = true, .maxQueues = 4, .descriptors = 32};
+        mTraits = {.copies = true, .sendErrorsAreFinal = true, .maxQueues = 4, .descriptors = 32};
         // It refuses larger frames, and DPDK refuses it a jumbo MTU.
         mLimits = {RTE_ETHER_MAX_VLAN_FRAME_LEN};
-        mAdvice = " Check its arguments, that /dev/net/tun can be opened, and that the interface's name is free.";
-        queues.ExpectClosing();
+        mProbeHint = " Check its arguments, that /dev/net/tun can be opened, and that the interface's name is free.";
+        queues.EnableLocking();
     }
 
     // A write fails while the link is down.
@@ -111,26 +111,26 @@ private:
         EthernetDevice::Configure(receiveQty, sendQty);
     }
 
-    void Launch() override
+    void StartPort() override
     {
         Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
         rte_eth_promiscuous_enable(mLayout.port);
         // These are the queues' own files.
-        mLayout.wakers = Interrupts();
-        mLayout.armed = false;
+        mLayout.pollDescriptors = Interrupts();
+        mLayout.usesInterrupts = false;
         queues.Open(mLayout);
     }
 
-    void Halt() noexcept override
+    void StopPort() noexcept override
     {
-        EthernetDevice::Halt();
-        mLayout.wakers.clear();
+        EthernetDevice::StopPort();
+        mLayout.pollDescriptors.clear();
     }
 
     /// Unlike the driver, which asks by name, this follows an interface into another namespace.
     short Events() const
     {
-        pollfd queue{mLayout.wakers.empty() ? -1 : mLayout.wakers[0], POLLOUT, 0};
+        pollfd queue{mLayout.pollDescriptors.empty() ? -1 : mLayout.pollDescriptors[0], POLLOUT, 0};
         poll(&queue, 1, 0);
         return queue.revents;
     }
@@ -140,13 +140,14 @@ private:
     void CollectMissed() override
     {
         EthernetDevice::CollectMissed();
-        if (ifreq request{}; !mLayout.wakers.empty() && ioctl(mLayout.wakers[0], TUNGETIFF, &request) == 0)
+        if (ifreq request{};
+            !mLayout.pollDescriptors.empty() && ioctl(mLayout.pollDescriptors[0], TUNGETIFF, &request) == 0)
             if (const auto dropped = DroppedOutgoing(mTable, request.ifr_name))
                 CountMissed(mLinuxMissed.Since(*dropped));
     }
 
     const Descriptor mTable{open("/proc/thread-self/net/dev", O_RDONLY | O_CLOEXEC)};
-    Growth mLinuxMissed;
+    CounterDelta mLinuxMissed;
     bool mWasGone = false;
 };
 
