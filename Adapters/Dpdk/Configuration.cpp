@@ -20,11 +20,11 @@ std::uint8_t* SymmetricKey()
 
 unsigned MtuFor(const rte_eth_dev_info& info, unsigned bufferSize, unsigned packetSize)
 {
-    // As rte_eth_dev_configure reckons it.
+    // This is how rte_eth_dev_configure computes the frame overhead.
     const unsigned overhead = info.max_mtu != UINT16_MAX && info.max_rx_pktlen > info.max_mtu
                                   ? info.max_rx_pktlen - info.max_mtu
                                   : RTE_ETHER_HDR_LEN + RTE_ETHER_CRC_LEN;
-    // Some cards keep room for two tags besides.
+    // Some NICs also reserve room in the buffer for two VLAN tags.
     const unsigned receivable =
         (info.rx_offload_capa & RTE_ETH_RX_OFFLOAD_SCATTER) != 0 ? JumboMtu : bufferSize - overhead - 2 * VlanTagSize;
     const unsigned wanted = std::max<unsigned>(packetSize - EthernetHeaderSize, RTE_ETHER_MTU);

@@ -7,8 +7,8 @@
 namespace OpenNet::Internal::Dpdk
 {
 
-/// What to ask of a port, out of what it reports. A `modest` one leaves out what a driver may report and still refuse:
-/// interrupts, jumbo frames and a key of our own.
+/// Builds a port's configuration from the capabilities that it reports. A `minimal` configuration leaves out features
+/// that some drivers advertise but then reject: RX interrupts, jumbo frames and a custom RSS key.
 rte_eth_conf ConfigurationFor(const rte_eth_dev_info& info, const Traits& traits, unsigned receiveQty,
                               unsigned packetSize, bool minimal);
 

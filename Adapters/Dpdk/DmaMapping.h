@@ -7,7 +7,7 @@ struct rte_device;
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Lets a device reach a part of an arena, at its virtual addresses.
+/// Maps part of an arena for DMA by a device, using its virtual addresses as I/O addresses.
 class DmaMapping
 {
 public:

@@ -21,7 +21,7 @@ public:
     {
         mFacts = mDevice->Facts();
         mFacts.gpuBatchSize = 4096;
-        // net_pcap empties its output as soon as it is plugged in.
+        // net_pcap truncates its output file when it is probed, so a port that writes one is probed later, in Open.
         if (mFacts.filesWritten.empty())
             mDevice->Plug();
         mFacts.maxQueues = mDevice->MaxQueues();
@@ -38,7 +38,7 @@ public:
         return mDevice->State();
     }
 
-    // What fails now is tried again at the next tick.
+    // A failure is ignored, because the next poll tries again.
     void PollLink() noexcept override
     {
         const std::scoped_lock lock(mMutex);
@@ -100,7 +100,7 @@ public:
         Guard([this] { mDevice->PollLink(); });
     }
 
-    // net_pcap ignores write errors.
+    // net_pcap ignores write errors, so we detect them from the file's size.
     void Flush() override
     {
         std::error_code notRegular;
@@ -115,7 +115,7 @@ public:
 
     void Send(Delivery& delivery) override
     {
-        // A card has only its own arenas mapped.
+        // A NIC can send without a copy only from the arenas that are mapped for it, which are its own.
         const auto holdsBatch = [&](const Dpdk::Receiver& own) {
             return own.Memory().base.get() == delivery.batch.base;
         };
@@ -134,7 +134,7 @@ private:
     std::deque<Dpdk::Receiver> mReceivers;
     std::deque<Dpdk::Sender> mSenders;
     mutable std::mutex mMutex;
-    /// Last, since it may hold buffers of the others until it goes.
+    /// Declared last so that it is destroyed first: it may still hold buffers from the pools of the members above.
     std::unique_ptr<Dpdk::EthernetDevice> mDevice;
 };
 

@@ -15,7 +15,7 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-/// For a receive queue that nobody reads.
+/// The ring size of the receive queue that a send-only port must still have.
 constexpr unsigned UnreadDescriptors = 512;
 
 std::recursive_mutex deviceListMutex;
@@ -132,7 +132,7 @@ void EthernetDevice::Unplug() noexcept
     mPools.clear();
 }
 
-// Setting a queue up anew is the only way to make it let go of its pool, short of closing the port.
+// Short of closing the port, setting a queue up again is the only way to make it release our pool.
 void EthernetDevice::ReturnToHost() noexcept
 {
     Guard([this] {
@@ -147,7 +147,7 @@ void EthernetDevice::ReturnToHost() noexcept
 
 void EthernetDevice::Start(const Setup& setup)
 {
-    // A restart would open net_pcap's files anew.
+    // A restart would make net_pcap reopen its files.
     if (mStarted && (HasFiles() || (setup.pools == mSetup.pools && setup.sendQty == mSetup.sendQty &&
                                     (setup.packetSize == mSetup.packetSize || mTraits.copies))))
         return;
@@ -172,7 +172,7 @@ void EthernetDevice::BringUp()
 {
     Plug();
     const unsigned rxQueues = std::max<unsigned>(mSetup.pools.size(), 1);
-    // net_tap and a memif peer want as many queues one way as the other.
+    // net_tap and memif peers need equal numbers of receive and send queues.
     const unsigned both = std::min(std::max(rxQueues, mSetup.sendQty), mTraits.maxQueues);
     Configure(mTraits.copies ? both : rxQueues, mTraits.copies ? both : mSetup.sendQty);
     try
@@ -230,7 +230,7 @@ void EthernetDevice::StartPort()
     rte_eth_promiscuous_enable(mLayout.port);
     if (std::uint16_t mtu = 0; !mTraits.copies && rte_eth_dev_get_mtu(mLayout.port, &mtu) == 0)
         mLimits = Limits::OfMtu(mtu);
-    // This waits for a card to negotiate, or else a file's first frames would be dropped.
+    // This call waits for link negotiation. Without it, the first frames sent from a file would be dropped.
     rte_eth_link link{};
     rte_eth_link_get(mLayout.port, &link);
     mLayout.pollDescriptors = Interrupts();
@@ -243,7 +243,7 @@ std::vector<int> EthernetDevice::Interrupts() const
     for (unsigned queue = 0; mLayout.usesInterrupts && queue < mLayout.receiveQty; ++queue)
     {
         const int descriptor = rte_eth_dev_rx_intr_ctl_q_get_fd(mLayout.port, queue);
-        // Of queues that share one, only one thread would wake.
+        // If queues shared an interrupt, only one of their threads would wake up.
         if (descriptor < 0 || std::ranges::count(descriptors, descriptor) != 0)
             return {};
         descriptors.push_back(descriptor);

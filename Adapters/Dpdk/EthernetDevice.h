@@ -19,28 +19,28 @@ struct Limits
     static Limits OfMtu(unsigned mtu) { return {mtu + EthernetHeaderSize, mtu + EthernetHeaderSize + VlanTagSize}; }
 
     unsigned plain = LargestBuffer;
-    /// With an 802.1Q tag.
+    /// The limit for a frame with an 802.1Q tag.
     unsigned tagged = plain;
 };
 
 struct Setup
 {
-    /// One for each receive queue. With none, the port only sends.
+    /// There is one pool for each receive queue. With none, the port only sends.
     std::vector<Pool> pools;
     std::vector<PortMemory> arenas;
     unsigned sendQty = 1;
     unsigned packetSize = MaxPacketSize;
 };
 
-/// One of DPDK's ports, as the documentation describes them. Subclasses make up for the ways of virtual drivers.
-/// One thread at a time calls, except where noted.
+/// A DPDK Ethernet port that behaves as DPDK documents. The subclasses in Drivers/ work around the quirks of virtual
+/// drivers. Only one thread at a time may call it, except where noted.
 class EthernetDevice
 {
 public:
     explicit EthernetDevice(Arguments arguments);
     EthernetDevice(const EthernetDevice&) = delete;
     EthernetDevice& operator=(const EthernetDevice&) = delete;
-    /// It has to be stopped first.
+    /// The port must be stopped first.
     virtual ~EthernetDevice();
 
     [[nodiscard]] const PortFacts& Facts() const { return mFacts; }
@@ -50,25 +50,25 @@ public:
     [[nodiscard]] bool IsPlugged() const { return mDevice != nullptr; }
     [[nodiscard]] bool IsStarted() const { return mStarted; }
 
-    /// It does nothing if already plugged in.
+    /// Probes (hot-plugs) the port and claims it, unless that is already done.
     void Plug();
-    /// It does nothing if already started in that way.
+    /// Starts the port, or restarts it if it is running with a different setup.
     void Start(const Setup& setup);
     void Stop() noexcept;
-    /// Mends a lost link.
+    /// Refreshes the link state. Subclasses also recover here from a lost interface or peer.
     virtual void PollLink();
     LinkState State();
 
-    // For the packet threads.
+    // The packet threads may use the following members concurrently.
     Queues queues;
     [[nodiscard]] Limits SendLimits() const { return mLimits; }
     [[nodiscard]] virtual bool CanSend() const { return mUp; }
-    /// Follows each attempt to fill a batch.
+    /// Lets a subclass correct the batch's metadata. It is called after every receive, even an empty one.
     virtual void FixUpBatch(Batch& /*batch*/) {}
     void CountMissed(std::uint64_t frames) { mMissed += frames; }
 
 protected:
-    /// Turns readings of a counter that may start again into what it has grown by.
+    /// Computes the increase between readings of a counter that may be reset to zero.
     struct CounterDelta
     {
         std::uint64_t Since(std::uint64_t now);
@@ -77,29 +77,30 @@ protected:
 
     virtual void Probe();
     virtual void Unplug() noexcept;
-    /// Sets up that many queues.
+    /// Configures the port and sets up its receive and send queues.
     virtual void Configure(unsigned receiveQty, unsigned sendQty);
     /// Starts the configured port, and opens its queues.
     virtual void StartPort();
-    /// Closes its queues, and stops it.
+    /// Closes the queues and stops the port.
     virtual void StopPort() noexcept;
     [[nodiscard]] virtual bool IsUp();
     /// Calls CountMissed for what has been lost since the last call.
     virtual void CollectMissed();
 
-    /// Takes it out, and starts it anew as it was. If that fails, it stays out until the next call.
+    /// Removes the port, probes it again and restarts it with the same setup. After a failure, the port stays removed
+    /// until the next call.
     void Replug();
-    /// The descriptors of its receive interrupts, if it has them.
+    /// Returns the interrupt file descriptor of each receive queue, or nothing unless each has its own.
     [[nodiscard]] std::vector<int> Interrupts() const;
 
     Arguments mArguments;
-    /// The host plugged it in, so it is never taken out.
+    /// The host program or the runtime probed this port, so we never remove it.
     const bool mBorrowed;
     PortFacts mFacts;
     Traits mTraits;
-    /// Completes the message if it cannot be plugged in.
+    /// This advice is appended to the error message when probing fails.
     const char* mProbeHint = " Check the driver's name and arguments, such as net_null0 or net_pcap0,rx_pcap=FILE.";
-    /// As configured.
+    /// The port's id and queues, as last configured.
     Queues::Layout mLayout;
     std::atomic<Limits> mLimits;
 
@@ -111,9 +112,9 @@ private:
     rte_device* mDevice = nullptr;
     bool mStarted = false;
     Setup mSetup;
-    /// Asks for no more than a port can be counted on to do.
+    /// Set when the full configuration has failed and the minimal one is used instead.
     bool mMinimalConfiguration = false;
-    /// A stopped port may still hold buffers of these.
+    /// These pools are kept alive because a stopped port may still hold their buffers.
     std::vector<Pool> mPools;
     std::deque<DmaMapping> mMappings;
     std::atomic<bool> mUp = false;

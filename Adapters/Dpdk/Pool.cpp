@@ -15,7 +15,7 @@ namespace
 // net_af_packet puts a VLAN tag back into the headroom.
 static_assert(RTE_PKTMBUF_HEADROOM >= Room + 4);
 
-/// A port may fill a buffer to its end, so the room after a frame lies beyond what the port is told of.
+/// A driver may fill a buffer to its end, so the room after a frame is added beyond the size that the driver sees.
 constexpr unsigned ElementSize(unsigned frameSize)
 {
     return sizeof(rte_mbuf) + RTE_PKTMBUF_HEADROOM + frameSize + Room;
@@ -53,7 +53,7 @@ Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSiz
 
     // A physical port sees the arena at its virtual addresses.
     auto* start = reinterpret_cast<char*>(memory.At(memory.offset));
-    // net_null writes nothing into its frames, which would show what the heap held before.
+    // net_null does not write to its frames, so without this they would expose old heap contents.
     std::fill_n(start, ArenaBytesFor(buffers, frameSize), 0);
     Check(rte_mempool_populate_iova(pool.get(), start, reinterpret_cast<rte_iova_t>(start),
                                     ArenaBytesFor(buffers, frameSize), nullptr, nullptr),

@@ -9,17 +9,17 @@ namespace OpenNet::Internal::Dpdk
 
 using Pool = std::shared_ptr<rte_mempool>;
 
-/// The most that one ordinary buffer holds.
+/// The largest frame that fits in a standard mbuf.
 constexpr unsigned BufferSize = RTE_MBUF_DEFAULT_DATAROOM;
-/// A buffer's length has 16 bits.
+/// An mbuf stores its buffer's length in 16 bits.
 constexpr unsigned LargestBuffer = UINT16_MAX - RTE_PKTMBUF_HEADROOM;
 constexpr unsigned CacheSize = RTE_MEMPOOL_CACHE_MAX_SIZE;
 
-/// The bytes of an arena that hold at least that many buffers.
+/// Returns how many bytes of an arena a pool of that many buffers needs.
 std::size_t ArenaBytesFor(std::size_t buffers, unsigned frameSize);
-/// Buffers that fill the start of `memory`, each with a frame's room on both sides.
+/// Creates a pool at the start of `memory`. Each buffer has Room bytes free before and after its frame.
 Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSize);
-/// In DPDK's own memory.
+/// Creates a pool in DPDK's own memory.
 Pool MakePool(unsigned buffers, unsigned frameSize, unsigned cacheSize);
 
 }

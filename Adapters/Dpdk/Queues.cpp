@@ -39,7 +39,7 @@ std::uint64_t Queues::Drain(unsigned most)
     return total;
 }
 
-// Callers look before they enter too, or a busy thread could keep Close from the lock.
+// Callers also check that the queues are open before they lock. Otherwise a busy thread could starve Close.
 std::unique_lock<std::mutex> Queues::Lock(QueueLock& queueLock) const
 {
     return mLocking ? std::unique_lock(queueLock.mutex) : std::unique_lock<std::mutex>();
@@ -78,7 +78,7 @@ std::optional<unsigned> Queues::Await(const Reader& reader, std::span<rte_mbuf*>
 
     if (rte_eth_dev_rx_intr_enable(mLayout.port, queue) != 0)
         return std::nullopt;
-    // A frame that came just before raises no interrupt.
+    // A frame that arrived before the interrupt was enabled does not raise it, so poll once more.
     const unsigned count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
     if (eventfd_t raised = 0; count == 0 && poll(&watched, 1, Timeout_ms) > 0 && watched.revents == POLLIN)
         eventfd_read(watched.fd, &raised);
@@ -88,7 +88,7 @@ std::optional<unsigned> Queues::Await(const Reader& reader, std::span<rte_mbuf*>
 
 std::optional<unsigned> Queues::Send(unsigned queue, std::span<rte_mbuf*> frames)
 {
-    // A memif peer may have brought fewer rings than there are queues.
+    // A memif peer may have supplied fewer rings than there are queues.
     const unsigned count = mSendQty;
     if (count == 0)
         return std::nullopt;

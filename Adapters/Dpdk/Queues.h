@@ -10,7 +10,8 @@ namespace OpenNet::Internal::Dpdk
 
 constexpr unsigned Burst = 64;
 
-/// The packet threads' way to a port's queues. RxQueue i of n reads queues i, i + n and so on, so none is left unread.
+/// Gives the packet threads access to a port's queues. Reader i of n reads queues i, i + n and so on, so that every
+/// queue is read.
 class Queues
 {
 public:
@@ -19,13 +20,13 @@ public:
         std::uint16_t port = 0;
         unsigned receiveQty = 0;
         unsigned sendQty = 0;
-        /// For each receive queue, a descriptor that a frame makes readable. Empty if there are none.
+        /// For each receive queue, a file descriptor that becomes readable when a frame arrives. It may be empty.
         std::vector<int> pollDescriptors;
-        /// The wakers are interrupts, which have to be armed.
+        /// The descriptors belong to RX interrupts, which must be enabled before each wait.
         bool usesInterrupts = false;
     };
 
-    /// Where one receive queue stands.
+    /// One reader's position in its round robin over the queues.
     struct Reader
     {
         unsigned first = 0;
@@ -33,19 +34,19 @@ public:
         unsigned next = first;
     };
 
-    /// For a port that may be closed while packets move. Each burst then takes its queue's lock.
+    /// Makes each burst take its queue's lock. A port needs this if it can be closed while packets flow.
     void EnableLocking() { mLocking = true; }
     void Open(Layout layout);
     /// Returns once no thread is inside the driver.
     void Close();
-    /// Closes, and frees what waits in the receive queues, up to `most` frames of each. Returns how many that was.
+    /// Closes the queues and frees up to `most` waiting frames from each. Returns how many were freed.
     std::uint64_t Drain(unsigned most);
 
     unsigned Receive(Reader& reader, std::span<rte_mbuf*> frames);
-    /// Sleeps until a frame may have come, for a few milliseconds at most. Returns how many frames it has received
-    /// instead, or none if this port cannot be waited for.
+    /// Waits a few milliseconds at most for a frame. Returns how many frames it received meanwhile, which may be 0, or
+    /// nullopt if this queue cannot be waited on.
     std::optional<unsigned> Await(const Reader& reader, std::span<rte_mbuf*> frames);
-    /// How many from the front were taken, or none if closed.
+    /// Returns how many of the first frames the driver took, or nullopt if the queues are closed.
     std::optional<unsigned> Send(unsigned queue, std::span<rte_mbuf*> frames);
 
 private:
@@ -59,7 +60,7 @@ private:
     bool mLocking = false;
     std::atomic<bool> mOpen = false;
     std::atomic<unsigned> mSendQty = 0;
-    /// Changes only while closed.
+    /// The layout changes only while the queues are closed.
     Layout mLayout;
     std::array<QueueLock, Adapter::MAX_QUEUES> mReceiveLocks;
     std::array<QueueLock, Adapter::MAX_QUEUES> mSendLocks;

@@ -9,8 +9,8 @@ namespace OpenNet::Internal::Dpdk
 
 std::size_t Receiver::Buffers(const EthernetDevice& device, const Geometry& geometry)
 {
-    // For the batches, the caches and other ports' send queues; then for a burst of the largest frames, since a file
-    // must lose none for want of buffers, or for a full queue.
+    // The pool must cover the batches, the per-thread caches and other ports' send queues. A file also needs a burst of
+    // the largest frames, so that it loses none, and a live port needs a full receive ring.
     const bool scatters = device.GetTraits().bufferSize == BufferSize;
     return std::size_t{geometry.batchQty} * geometry.batchSize + 4 * CacheSize +
            (!scatters               ? 0
@@ -35,7 +35,7 @@ Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, co
 
 void Receiver::AddInPlace(Batch& batch, unsigned limit, const auto& inPlace)
 {
-    // Locals, since the compiler must assume that a store into the batch changes any member.
+    // These are copied to locals, since the compiler must assume that a store into the batch can change any member.
     const std::uint16_t linkType = mDevice.Facts().linkType;
     const unsigned end = std::min(mEnd, mNext + limit - batch.count);
     unsigned next = mNext;
@@ -87,7 +87,7 @@ bool Receiver::Receive(Batch& batch, unsigned limit)
 
 bool Receiver::AddCopy(Batch& batch, rte_mbuf* frame, std::size_t& spilled)
 {
-    // Not pkt_len, of which net_pcap keeps only 16 bits.
+    // The segments are summed because net_pcap keeps only 16 bits of pkt_len.
     std::uint32_t size = 0;
     for (const rte_mbuf* part = frame; part != nullptr; part = part->next)
         size += part->data_len;
@@ -123,7 +123,8 @@ void Receiver::Release(Batch& batch) noexcept
     }
 }
 
-// A port that cannot be waited for is polled: hard just after traffic, then the less the longer it has been quiet.
+// Busy-polls just after traffic. Then it waits for a frame if the port allows that, and otherwise sleeps for longer the
+// longer the port has been idle.
 void Receiver::Idle()
 {
     constexpr std::chrono::microseconds BusyPollTime{30};
@@ -153,7 +154,7 @@ void Receiver::EndReceiving() noexcept
 {
     if (!mDevice.Facts().finite)
     {
-        // A port cannot be made deaf, so no more is taken than could have been waiting.
+        // Frames keep arriving while we drain the queue, so stop after as many as it could have held.
         for (unsigned taken = 0; true; taken += mEnd)
         {
             mDevice.CountMissed(Held());

@@ -28,17 +28,17 @@ private:
 
     static std::size_t Buffers(const EthernetDevice& device, const Geometry& geometry);
 
-    /// Frames that have left the port, and are in no batch yet.
+    /// Returns how many frames have been received from the port but are not yet in a batch.
     [[nodiscard]] unsigned Held() const { return mEnd - mNext; }
-    /// Adds held frames for as long as `inPlace` holds for them.
+    /// Adds held frames without copying them, until one fails the test `inPlace`.
     void AddInPlace(Batch& batch, unsigned limit, const auto& inPlace);
-    /// False if the batch has no room for it.
+    /// Copies the frame into the batch's spill area and frees it. Returns false if there is no room.
     bool AddCopy(Batch& batch, rte_mbuf* frame, std::size_t& spilled);
 
     EthernetDevice& mDevice;
     Queues::Reader mReader;
     PortMemory mMemory;
-    /// The largest frame that is whole and wanted.
+    /// The largest frame that is neither truncated nor over the configured packet size.
     unsigned mLargest;
     Pool mPool;
     std::size_t mSpillOffset;

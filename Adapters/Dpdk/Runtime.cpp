@@ -21,7 +21,7 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-/// Keeps DPDK's latest words for our messages, instead of letting it print.
+/// Captures DPDK's latest log output for our error messages, instead of letting it be printed.
 class Log
 {
 public:
@@ -79,12 +79,12 @@ std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtu
         if (!has({"-m"}))
             add({"-m", "1024"});
     }
-    // No files that would keep a second instance from starting.
+    // Avoid the runtime files that would keep a second process from starting.
     if (!has({"--file-prefix", "--proc-type", "--in-memory", "--no-shconf"}))
         add({forVirtualPort || has({"--no-huge", "--legacy-mem"}) ? "--no-shconf" : "--in-memory"});
     if (!has({"--telemetry"}))
         add({"--no-telemetry"});
-    // Ports are plugged in by name, so the runtime is to take no PCI device of its own accord.
+    // Ports are probed by name later. Allowing only a nonexistent address keeps the runtime from taking PCI devices.
     if (!has({"-a", "--allow", "-b", "--block", "--no-pci"}))
         add({"-a", "ffff:ff:1f.7"});
     if (!has({"-l", "-c", "--lcores"}))
@@ -97,8 +97,8 @@ std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtu
     return words;
 }
 
-/// The host's call of rte_eal_init has pinned its thread, and ours would inherit that. They get the cores of DPDK's
-/// control threads as well: those that the process had before, less the host's lcores.
+/// The host's call of rte_eal_init has pinned its thread, and our threads would inherit that affinity. This also gives
+/// them the cores of DPDK's control threads: the process's original cores, without the host's lcores.
 void UnpinFromMainLcore()
 {
     cpu_set_t spare;
@@ -134,7 +134,7 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
     static std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
-    // On a thread of its own, since rte_eal_init pins the one that calls it.
+    // rte_eal_init pins the thread that calls it, so it runs on a temporary thread.
     StartThread("opennet-dpdk", [&] {
         try
         {
@@ -170,7 +170,7 @@ void RegisterThread()
 
 void Check(int code, const std::string& doing, const char* fix)
 {
-    // Taken either way, so that a later message does not carry the grumbles of a step that succeeded.
+    // The log is cleared on success too, so that a later error does not include unrelated output.
     const std::string log = Log::Get().Take();
     if (code >= 0)
         return;

@@ -5,8 +5,8 @@
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Starts DPDK's runtime, unless it runs already, whoever started it. It stays up, since it cannot start twice.
-/// What the arguments leave open suits the first port: a virtual one gets no hugepages.
+/// Starts DPDK's runtime (the EAL), unless we or the host already have. It is never shut down, since it cannot start
+/// twice. Options that are not given get defaults that suit the first port: a virtual port gets no hugepages.
 void StartRuntime(const std::string& arguments, bool forVirtualPort);
 
 /// Gives the calling thread its own cache in each pool, until it ends.

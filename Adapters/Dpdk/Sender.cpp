@@ -12,7 +12,7 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-/// For a frame of `size` bytes that starts as `frame` does.
+/// Checks a frame of `size` bytes against the limits. `frame` is read only to look for a VLAN tag.
 bool Fits(std::span<const std::byte> frame, std::size_t size, Limits limits)
 {
     return size <= limits.plain || (size <= limits.tagged && frame[12] == std::byte{0x81} && frame[13] == std::byte{0});
@@ -104,7 +104,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
     {
         unsigned count = 0;
         std::uint64_t bytes = 0;
-        // Ends the burst, and follows it.
+        // A frame that needs segmentation ends the burst, and is sent after it.
         std::optional<Segments> segments;
         for (; next != end && count < Burst; ++next)
         {
@@ -120,7 +120,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
             if (frame != nullptr && size <= largestTaken) [[likely]]
             {
                 slot.buffer = nullptr;
-                // The driver reads both lines of its header, which have left the cache if the batch is large.
+                // The driver reads both cache lines of the mbuf, which a large batch has evicted by now.
                 rte_mbuf_prefetch_part1(frame);
                 rte_mbuf_prefetch_part2(frame);
                 if (slot.size != size || slot.offset != info.mOffset_byte)

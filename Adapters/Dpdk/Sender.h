@@ -10,7 +10,8 @@ class Segments;
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Hands frames to a send queue, each in one buffer: the one that it came in if that may be taken, otherwise a copy.
+/// Sends frames on one queue, each in a single mbuf. It reuses the mbuf in which a frame arrived if it may take
+/// ownership, and otherwise copies the frame.
 class alignas(64) Sender
 {
 public:
@@ -19,7 +20,7 @@ public:
     void Send(Delivery& delivery, bool mayTake);
 
 private:
-    /// What has become of some frames.
+    /// The outcome of sending a group of frames.
     struct Result
     {
         unsigned sent = 0;
@@ -28,9 +29,9 @@ private:
         bool blocked = false;
     };
 
-    /// Null if there is no buffer for it.
+    /// Returns null if no buffer of that size is available.
     rte_mbuf* Allocate(std::size_t size);
-    /// Gives all frames to the port, or frees them. `bytes` is the sum of their sizes.
+    /// Sends the frames, and frees any that the port does not take. `bytes` is the sum of their sizes.
     Result Transmit(std::span<rte_mbuf*> frames, std::uint64_t bytes, const Delivery& delivery);
     Result TransmitSegments(const Segments& segments, const Delivery& delivery);
 

@@ -7,27 +7,27 @@ namespace OpenNet::Internal::Dpdk
 
 constexpr unsigned ReceiveDescriptors = 4096;
 constexpr unsigned SendDescriptors = 1024;
-/// The most that is asked of a card.
+/// The largest MTU that we configure on a NIC.
 constexpr unsigned JumboMtu = 9600;
 
-/// What a driver does, where DPDK has no way to ask. The defaults are a card's.
+/// Driver behaviour that DPDK's API does not report. The defaults describe a physical NIC.
 struct Traits
 {
-    /// It copies frames with the CPU, so it reaches any memory, and keeps no buffer that it was given to send.
+    /// The driver copies frames with the CPU, so it needs no DMA mapping and frees sent buffers at once.
     bool copies = false;
-    /// It has as many queues as it was plugged in with, and frames come on all of them.
+    /// The number of queues is fixed when the port is probed, and frames arrive on all of them.
     bool fixedQueues = false;
     bool interrupts = true;
-    /// It refuses a frame because that has failed, never for want of room.
+    /// A frame that the driver does not accept has failed, and a retry is useless. It never means a full queue.
     bool sendErrorsAreFinal = false;
-    /// Its receive errors are frames, not failed attempts to read.
+    /// The `ierrors` counter counts lost frames, rather than failed attempts to read.
     bool errorsAreFrames = true;
     unsigned maxQueues = Adapter::MAX_QUEUES;
     unsigned descriptors = ReceiveDescriptors;
-    /// The most frames that can wait in a receive queue, to be lost when it stops.
+    /// The most frames that can wait in a receive queue. They are lost when the port stops.
     unsigned backlog = 4 * ReceiveDescriptors;
     unsigned bufferSize = BufferSize;
-    /// A frame of this size or more has been cut.
+    /// A received frame of this size or more is taken to be truncated.
     unsigned truncationSize = UINT32_MAX;
 };
 

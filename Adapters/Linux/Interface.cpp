@@ -29,7 +29,7 @@ std::vector<std::string> InterfaceNames()
     return names;
 }
 
-/// For one of its alternative names.
+/// Resolves an interface's alternative name to its main name.
 std::string MainName(const std::string& name)
 {
     std::array<char, IFNAMSIZ> main{};
@@ -73,7 +73,7 @@ LinkState Interface::Refresh()
     if (there)
         mMtu = mtu.ifr_mtu;
     const bool up = there && IsRunning();
-    // Only when the link changes, since some cards take milliseconds to answer.
+    // The speed is read only when the link changes, since some NICs take milliseconds to answer.
     if (mUp.exchange(up) != up)
         mSpeed_Mb_s = up ? Speed() : 0;
 
@@ -93,7 +93,7 @@ bool Interface::Ioctl(unsigned long what, ifreq& request) const
     return ioctl(mSocket.Get(), what, &request) == 0;
 }
 
-// Never by asking for the name, since Linux tries to load a module for each unknown one.
+// This avoids an ioctl by name, because Linux tries to load a module for each unknown name.
 bool Interface::Exists() const
 {
     ifreq request{};

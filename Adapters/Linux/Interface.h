@@ -12,29 +12,30 @@ namespace OpenNet::Internal::Linux
 
 constexpr std::uint16_t LinkTypeRawIp = 101;
 
-/// A network interface, by name: it may go, and another may take its name. Safe from any thread.
+/// A network interface, tracked by name: it may be deleted, and another may take its name. It is thread-safe.
 class Interface
 {
 public:
-    /// Throws unless it exists now, and carries Ethernet or bare IP.
+    /// Throws unless the interface exists and carries Ethernet or raw IP.
     explicit Interface(const std::string& name);
 
     [[nodiscard]] const std::string& Name() const { return mName; }
     [[nodiscard]] std::uint16_t LinkType() const;
-    /// On the loopback interface, what is sent comes back: this is the mark that tells it. Otherwise 0.
+    /// Returns the socket mark that identifies our own frames when loopback delivers them back, or 0 on other
+    /// interfaces.
     [[nodiscard]] std::uint32_t OwnMark() const { return mOwnMark; }
 
-    /// Asks Linux anew.
+    /// Reads the interface's current state from Linux, and updates the cached values.
     LinkState Refresh();
 
-    /// As of the latest look. The index is 0 while it is gone.
+    /// These two return the values from the last Refresh. The index is 0 while the interface does not exist.
     [[nodiscard]] int Index() const { return mIndex; }
     [[nodiscard]] unsigned Mtu() const { return mMtu; }
-    /// As of the latest look if it was up then, and otherwise as of now.
+    /// Returns true if the link was up at the last Refresh, and otherwise asks Linux again.
     [[nodiscard]] bool IsUp() const;
-    /// Whether it has been set up, with or without a carrier.
+    /// Returns whether the interface is administratively up, with or without a carrier.
     [[nodiscard]] bool IsEnabled() const;
-    /// Whether its driver gives a software timestamp for each frame that it takes, if the sender asks for one.
+    /// Returns whether the driver supports software transmit timestamps.
     [[nodiscard]] bool HasTxTimestamps() const;
 
 private:

@@ -32,7 +32,7 @@ public:
         return state;
     }
 
-    // What fails now is tried again at the next tick.
+    // A failure is ignored, because the next poll tries again.
     void PollLink() noexcept override
     {
         Guard([this] { Bind(); });
@@ -79,8 +79,8 @@ private:
         return missed;
     }
 
-    // A socket on an interface that is set down cannot join a group in every version of Linux. The carrier is not
-    // waited for, since frames arrive before Linux reports it.
+    // Some versions of Linux do not let a socket join a fanout group while its interface is administratively down. We
+    // do not wait for the carrier, since frames arrive before Linux reports it.
     void Bind()
     {
         mInterface.Refresh();

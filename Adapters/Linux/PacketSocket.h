@@ -10,7 +10,7 @@
 namespace OpenNet::Internal::Linux
 {
 
-/// Goes ahead of each frame, in the host's byte order. It is `virtio_net_hdr`, whose header does not compile as C++.
+/// Precedes each frame, in host byte order. It mirrors `virtio_net_hdr`, whose header file does not compile as C++.
 struct OffloadHeader
 {
     static constexpr std::uint8_t NeedsChecksum = 1;
@@ -31,7 +31,7 @@ struct OffloadHeader
     std::uint16_t checksumField;
 };
 
-/// It exchanges an OffloadHeader with each frame, and receives nothing until it is bound.
+/// Opens a socket on which each frame has an OffloadHeader. It receives nothing until it is bound.
 Descriptor OpenPacketSocket(const std::string& interface);
 
 template <typename T>
@@ -40,7 +40,7 @@ bool SetOption(const Descriptor& socket, int level, int option, const T& value)
     return setsockopt(socket.Get(), level, option, &value, sizeof(value)) == 0;
 }
 
-/// Throws with `errno`. `doing` completes "Cannot ...", up to the interface's name.
+/// Unless `succeeded`, throws "Cannot <doing> <interface>" with the text of `errno`.
 void Check(bool succeeded, const char* doing, const std::string& interface);
 
 }

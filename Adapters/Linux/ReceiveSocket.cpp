@@ -20,7 +20,7 @@ namespace
 /// PACKET_FANOUT_FLAG_IGNORE_OUTGOING, which Linux heeds from 6.2.
 constexpr unsigned FanoutIgnoresOutgoing = 0x4000;
 
-/// Refuses all frames, or those that leave the interface and those that bear `ownMark`.
+/// Attaches a filter that drops outgoing frames and those marked with `ownMark`, or all frames if `open` is false.
 bool SetFilter(const Descriptor& socket, bool open, std::uint32_t ownMark)
 {
     constexpr auto Ancillary = static_cast<std::uint32_t>(SKF_AD_OFF);
@@ -35,7 +35,7 @@ bool SetFilter(const Descriptor& socket, bool open, std::uint32_t ownMark)
     return SetOption(socket, SOL_SOCKET, SO_ATTACH_FILTER, sock_fprog{program.size(), program.data()});
 }
 
-/// Makes the group if there is none yet.
+/// Joins the fanout group, and creates it if `group` is empty.
 bool Join(const Descriptor& socket, std::optional<std::uint16_t>& group)
 {
     const unsigned mode = PACKET_FANOUT_HASH | FanoutIgnoresOutgoing | (group ? 0 : PACKET_FANOUT_FLAG_UNIQUEID);
@@ -72,7 +72,8 @@ void ReceiveSocket::Bind(std::span<ReceiveSocket* const> queues)
         return;
     }
 
-    // They stay deaf until all are in the group, or a frame would come twice. A member cannot be bound again.
+    // The sockets drop all frames until each has joined the fanout group, or a frame would arrive twice. They are new
+    // sockets because a member of a group cannot be bound again.
     std::vector<Descriptor> sockets;
     for (std::optional<std::uint16_t> group; sockets.size() < queues.size();)
     {
@@ -106,7 +107,7 @@ void ReceiveSocket::StopListening() noexcept
 
 void ReceiveSocket::Discard() noexcept
 {
-    // EINVAL stands for a frame too: see Receiver::Fetch. The bound is for a socket that could not be made deaf.
+    // EINVAL also means one lost frame: see Receiver::Fetch. The loop is bounded in case the filter could not be set.
     OffloadHeader header{};
     for (unsigned tries = 0; tries < 1'000'000; ++tries)
         if (recv(mSocket.Get(), &header, sizeof(header), 0) >= 0 || errno == EINVAL)
@@ -117,7 +118,7 @@ void ReceiveSocket::Discard() noexcept
 
 std::uint64_t ReceiveSocket::Missed()
 {
-    // Reading resets them.
+    // Linux resets these statistics each time they are read.
     tpacket_stats statistics{};
     socklen_t size = sizeof(statistics);
     const std::scoped_lock lock(mMutex);

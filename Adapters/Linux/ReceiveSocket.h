@@ -7,27 +7,27 @@
 namespace OpenNet::Internal::Linux
 {
 
-/// The socket of one receive queue. Only while it listens does it take frames, and keep the interface promiscuous.
-/// Safe from any thread.
+/// The socket of one receive queue. It accepts frames and keeps the interface promiscuous only between Listen and
+/// StopListening. It is thread-safe.
 class ReceiveSocket
 {
 public:
     explicit ReceiveSocket(const Interface& interface);
 
-    /// It stays the same, whatever the socket behind it.
+    /// The descriptor's number stays the same when Bind replaces the socket.
     [[nodiscard]] int FileDescriptor() const { return mSocket.Get(); }
 
-    /// Gives them new sockets on the interface as it now is, unless they are on it. They share its frames by flow.
-    /// If it has gone, or only has another name, they are on none.
+    /// Gives the queues new sockets in one fanout group, which spreads frames by flow, unless they are already bound to
+    /// the interface. If the interface was deleted or renamed, the new sockets are left unbound.
     static void Bind(std::span<ReceiveSocket* const> queues);
 
     void Listen();
     void StopListening() noexcept;
-    /// Once deaf: counts the frames that still wait as missed.
+    /// Discards the frames still in the socket and counts them as missed. Call it after StopListening.
     void Discard() noexcept;
 
     void CountMissed(unsigned frames) { mMissed += frames; }
-    /// Linux counts in 32 bits, so ask often.
+    /// Returns the total of missed frames. Call it often, since Linux's counter has only 32 bits.
     std::uint64_t Missed();
 
 private:

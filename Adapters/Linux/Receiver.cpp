@@ -19,7 +19,7 @@ namespace
 constexpr unsigned SmallSize = 2048;
 
 constexpr unsigned AddressesSize = 12;
-/// Ahead of a frame: its room, and a cache line into which it grows by a VLAN tag.
+/// The space before a frame: its Room, and one cache line for reinserting a VLAN tag.
 constexpr unsigned Headroom = Room + 64;
 
 unsigned LargePerBatch(const Geometry& geometry)
@@ -32,7 +32,7 @@ constexpr std::size_t Stride(std::size_t capacity)
     return Headroom + RoundUp(capacity + Room, 64);
 }
 
-/// What Linux says of a frame besides its bytes.
+/// The control messages that arrive with a frame.
 struct AncillaryData
 {
     explicit AncillaryData(msghdr& message)
@@ -48,7 +48,7 @@ struct AncillaryData
     timespec time{};
 };
 
-/// The tag's type comes with it since Linux 3.14.
+/// Reinserts the VLAN tag that Linux stripped. Linux has reported the tag's TPID since 3.14.
 void InsertTag(std::byte* untagged, const tpacket_auxdata& auxdata)
 {
     const std::array tag = {htons(auxdata.tp_vlan_tpid), htons(auxdata.tp_vlan_tci)};
@@ -56,12 +56,12 @@ void InsertTag(std::byte* untagged, const tpacket_auxdata& auxdata)
     std::memcpy(untagged - VlanTagSize + AddressesSize, tag.data(), VlanTagSize);
 }
 
-/// `inserted` bytes have entered the frame since Linux wrote the header.
+/// `inserted` is the size of any VLAN tag that was put back after Linux wrote the header.
 Offload OffloadOf(const Batch& batch, unsigned packet, const OffloadHeader& header, unsigned inserted)
 {
     if (header.kind == OffloadHeader::Ordinary)
         return {};
-    // A card that merges frames by itself gives no checksum's place.
+    // A NIC that merges frames in hardware (LRO) gives no checksum offset, so the frame is parsed instead.
     const unsigned transport =
         (header.flags & OffloadHeader::NeedsChecksum) != 0
             ? header.checksumStart + inserted
@@ -110,7 +110,7 @@ void Receiver::StartReceiving()
     receiveSocket.Listen();
 }
 
-// What has arrived is still processed, unless that would hold the stop up.
+// Frames that have already arrived are still processed, but for a limited time.
 bool Receiver::StopReceiving() noexcept
 {
     const auto now = std::chrono::steady_clock::now();
@@ -154,7 +154,7 @@ void Receiver::Release(Batch& batch) noexcept
                 .free.push_back(mMemory.offset + RoundUp(slot.offset - mMemory.offset, 64));
 }
 
-// A frame ends the wait, so its length only delays a stop or a switch.
+// A frame ends the wait at once, so the timeout only affects how soon the thread sees a control request.
 void Receiver::Idle()
 {
     AwaitFrame(static_cast<int>(std::max(4 * mGeometry.queueQty, 10U)));
@@ -171,13 +171,13 @@ void Receiver::Prepare(unsigned message)
         nullptr, 0, buffers.parts.data(), buffers.parts.size(), buffers.control.data(), buffers.control.size(), 0};
 }
 
-/// True if the socket may have more.
+/// Receives up to `most` frames. Returns true if the socket may have more.
 bool Receiver::Fetch(unsigned most)
 {
     for (unsigned i = 0; i < mEnd; ++i)
         Prepare(i);
     const int count = recvmmsg(receiveSocket.FileDescriptor(), mMessages.data(), most, MSG_TRUNC, nullptr);
-    // Linux discards a merged frame of a kind that the header cannot describe. Other errors are a link's, and pass.
+    // EINVAL means that Linux dropped a merged frame that the header cannot describe. Other errors are transient.
     if (count < 0 && errno == EINVAL)
         receiveSocket.CountMissed(1);
     mNext = 0;
@@ -185,7 +185,7 @@ bool Receiver::Fetch(unsigned most)
     return mEnd == most;
 }
 
-/// False if the batch has no room for it.
+/// Returns false if the batch has no room for the frame.
 bool Receiver::Add(Batch& batch, unsigned message, Budget& budget)
 {
     MessageBuffers& buffers = mBuffers[message];

@@ -6,8 +6,9 @@
 namespace OpenNet::Internal::Linux
 {
 
-/// Fills batches from one socket. Each frame is received into a small slot of the arena, and spills into a large one,
-/// where its start then joins it. It gets back its VLAN tag and the checksum that Linux left to a card.
+/// Fills batches from one socket. Each frame is received into a small slot of the arena. A longer frame overflows into
+/// a large slot, and its start is then copied there too. The receiver reinserts the VLAN tag, and computes any checksum
+/// that Linux left to the NIC.
 class Receiver final : public RxQueue
 {
 public:
@@ -26,7 +27,7 @@ public:
 private:
     static constexpr unsigned Burst = 32;
 
-    /// The slots of one size, by where a frame starts in each.
+    /// The free slots of one size, each given by the arena offset at which its frame starts.
     struct Slots
     {
         std::vector<std::uint32_t> free;
@@ -34,7 +35,7 @@ private:
         std::uint32_t Take();
     };
 
-    /// All that one message of a burst is received into.
+    /// The buffers that one message of a recvmmsg call is received into.
     struct MessageBuffers
     {
         OffloadHeader offload;
@@ -44,7 +45,7 @@ private:
         alignas(cmsghdr) std::array<std::byte, 96> control;
     };
 
-    /// What a batch can still take.
+    /// The capacity that remains in a batch.
     struct Budget
     {
         std::size_t bytes;
@@ -66,7 +67,7 @@ private:
 
     std::array<MessageBuffers, Burst> mBuffers{};
     std::array<mmsghdr, Burst> mMessages{};
-    /// The messages between these have left the socket, and are in no batch yet.
+    /// The messages from mNext up to mEnd have been received, but are not yet in a batch.
     unsigned mNext = 0;
     unsigned mEnd = 0;
     std::optional<std::chrono::steady_clock::time_point> mDrainUntil;

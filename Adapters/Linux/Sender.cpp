@@ -18,16 +18,16 @@ namespace OpenNet::Internal::Linux
 namespace
 {
 
-/// A sender that can wait tries again every 50 microseconds, and this often once the run is stopping.
+/// With backpressure, a send is retried every 50 microseconds, but only this many times once the run is stopping.
 constexpr unsigned TriesOnceStopping = 1000;
 
-/// Linux only reads through it.
+/// The const_cast is safe, because sending only reads the bytes.
 iovec Part(std::span<const std::byte> bytes)
 {
     return {const_cast<std::byte*>(bytes.data()), bytes.size()};
 }
 
-/// Captures of bare IP have several link types.
+/// Returns whether the interface can carry the frame's link type. Raw IP has several link type numbers.
 bool Carries(std::uint16_t interface, std::uint16_t frame)
 {
     return frame == interface || (interface == LinkTypeRawIp && (frame == 12 || frame == 228 || frame == 229));
@@ -97,7 +97,7 @@ Sender::OutgoingMessage& Sender::Queue(std::uint32_t packet, std::span<const std
     return message;
 }
 
-// Other outputs read the same frame, so its checksum is replaced on the way.
+// Other outputs read the same frame, so the checksum is substituted through an iovec instead of in place.
 void Sender::Queue(std::uint32_t packet, const Segments::Request& request)
 {
     const std::size_t field = request.transport + request.checksumField;
@@ -142,7 +142,8 @@ bool Sender::SendSegments(std::uint32_t packet, const Segments& segments, Delive
     return true;
 }
 
-/// Takes the messages that met the fate from the front.
+/// Sends from the front of `messages`, and removes those that were sent or refused. The result applies to all of the
+/// removed messages.
 Sender::SendResult Sender::Transmit(std::span<mmsghdr>& messages, Delivery& delivery)
 {
     constexpr unsigned TriesWithoutBacklog = 20;
@@ -176,7 +177,7 @@ Sender::SendResult Sender::Transmit(std::span<mmsghdr>& messages, Delivery& deli
     }
 }
 
-// A frame has left the queue when the driver has stamped it, or when the socket no longer pays for it.
+// A frame has left the queue when the driver has timestamped it, or when it no longer counts against the send buffer.
 Sender::SendResult Sender::AwaitDeparture(Delivery& delivery)
 {
     for (unsigned stopping = 0; !ReadTimestamps(); stopping += delivery.stopping)
@@ -206,7 +207,7 @@ bool Sender::ReadTimestamps()
     return found;
 }
 
-/// Linux checks this itself, but not for the segments of a merged frame.
+/// Checks a size against the MTU. Linux does this itself, except for the segments of a merged frame.
 bool Sender::Fits(std::span<const std::byte> frame, std::size_t size) const
 {
     if (mInterface.LinkType() == LinkTypeRawIp)

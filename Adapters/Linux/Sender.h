@@ -9,10 +9,10 @@
 namespace OpenNet::Internal::Linux
 {
 
-/// One send queue: a socket, whose buffer is the backlog. Linux cuts merged frames where it can be asked to.
+/// One send queue, backed by a packet socket. It leaves the segmentation of merged frames to Linux (GSO) if it can.
 ///
-/// A queue discipline such as fq_codel drops frames without an error when its backlog grows. So a sender that can wait
-/// never lets one build up: it sends a frame once the one before has left the queue, and counts it only then.
+/// A queueing discipline such as fq_codel silently drops frames when its backlog grows. With backpressure, the sender
+/// therefore sends one frame at a time, and counts it as sent only after it has left the queue.
 class Sender
 {
 public:
@@ -23,7 +23,7 @@ public:
 private:
     static constexpr unsigned Burst = 64;
 
-    /// All that one message of a burst points to, but the frame.
+    /// Everything that one message of a sendmmsg call points to, except the frame itself.
     struct OutgoingMessage
     {
         std::uint32_t packet;
@@ -37,15 +37,15 @@ private:
     {
         Sent,
         Refused,
-        /// No later frame would fare better just now.
+        /// The queue is full or the link is down, so later frames need not be tried.
         Blocked,
-        /// Linux has taken the frame, but the wait for it to leave was given up. The sender is blocked too.
+        /// Linux accepted the frame, but we stopped waiting for it to leave the queue. Later frames are not tried.
         StillQueued,
     };
 
     OutgoingMessage& Queue(std::uint32_t packet, std::span<const std::byte> frame);
     void Queue(std::uint32_t packet, const Segments::Request& request);
-    /// These two are false once it is blocked.
+    /// These two return false if the socket is blocked.
     bool Flush(Delivery& delivery);
     bool SendSegments(std::uint32_t packet, const Segments& segments, Delivery& delivery);
     SendResult Transmit(std::span<mmsghdr>& messages, Delivery& delivery);
@@ -61,7 +61,7 @@ private:
     unsigned mQueued = 0;
     /// The control message that asks for a timestamp when the driver takes a frame.
     alignas(cmsghdr) std::array<std::byte, CMSG_SPACE(sizeof(std::uint32_t))> mTimestampRequest{};
-    /// The driver stamps frames, so one that goes without a stamp was dropped.
+    /// The driver timestamps what it sends, so a frame that leaves the queue without a timestamp was dropped.
     bool mDriverTimestamps = false;
     std::vector<std::byte> mSegment = std::vector<std::byte>(UINT16_MAX);
 };

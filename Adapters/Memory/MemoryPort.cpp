@@ -24,7 +24,7 @@ public:
 
     LinkState State() const override { return {.missed = mMissed}; }
 
-    // One batch more than are in flight, for the host to fill meanwhile.
+    // The ring has room for one extra batch, which the host fills while the others are in flight.
     std::size_t MemoryNeeded(const Geometry& geometry) const override
     {
         return (geometry.batchQty + 1) * geometry.BatchBytes();
@@ -35,7 +35,7 @@ public:
         const std::scoped_lock lock(mMutex);
         mMemory = memories.front();
         mGeometry = geometry;
-        // Only a packet limit leaves any.
+        // Packets are left over only if the last run stopped at its packet limit.
         mMissed += mWaiting.size();
         mWaiting.clear();
         mFilled = mReleased = 0;
@@ -117,7 +117,7 @@ public:
 
     void Send(Delivery& delivery) override
     {
-        // Locals, since the compiler must assume that a store of a size changes any member.
+        // These are copied to locals, since the compiler must assume that storing a size can change any member.
         const std::byte* const base = delivery.batch.base;
         const OpenNet_PacketInfo* const infos = delivery.batch.infos;
         const auto send = [&](auto timeOf) {

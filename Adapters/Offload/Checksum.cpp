@@ -47,7 +47,7 @@ void FinishChecksum(std::span<std::byte> covered, std::size_t field)
     else if (field + 2 <= covered.size())
     {
         std::uint16_t value = ~OnesSum(covered);
-        // In UDP, 0 means that there is none (RFC 768).
+        // In UDP, 0 means that the datagram has no checksum (RFC 768).
         if (value == 0 && field == UdpChecksumField)
             value = UINT16_MAX;
         std::memcpy(&covered[field], &value, 2);

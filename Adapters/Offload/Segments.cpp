@@ -41,7 +41,7 @@ bool IsIpv4(Bytes frame, std::size_t network)
     return Get8(frame, network) >> 4 == 4;
 }
 
-/// Without the length.
+/// Sums the pseudo-header, except for its length field.
 std::uint16_t PseudoHeaderSum(Bytes frame, std::size_t network, unsigned protocol)
 {
     return OnesSum(IsIpv4(frame, network) ? frame.subspan(network + 12, 8) : frame.subspan(network + 8, 32),
@@ -69,7 +69,8 @@ void FixIpHeader(std::span<std::byte> segment, std::size_t network, unsigned ind
     SetChecksum(ip.first(Get8(ip, 0) % 16 * 4), 10, 0);
 }
 
-/// In a tunnel of any make: the IP header that ends at `transport`, and whose packet ends with the frame.
+/// Finds the inner IP header of any kind of tunnel. It must end at `transport`, and its length must reach exactly to
+/// the end of the frame.
 std::optional<std::size_t> FindInnerIp(Bytes frame, std::size_t from, std::size_t transport, unsigned protocol)
 {
     for (std::size_t size = 20; size <= 60 && from + size <= transport && transport < frame.size(); size += 4)
@@ -128,7 +129,7 @@ std::optional<Segments> Segments::Find(const Batch& batch, unsigned packet)
         found.LargestSize() > UINT16_MAX || (extended && Get16(frame, inner.network + 4) == 0))
         return std::nullopt;
 
-    // A routing header changes the pseudo-header (RFC 8200, 8.1), but the finished checksum tells what that summed to.
+    // A routing header changes the pseudo-header (RFC 8200, 8.1), so its sum is recovered from the frame's checksum.
     found.mPseudoHeaderSum =
         extended ? ~WithLength(OnesSum(carried), carried.size()) : PseudoHeaderSum(frame, inner.network, protocol);
     return found;

@@ -7,12 +7,13 @@
 namespace OpenNet::Internal
 {
 
-/// The frames that a wire carries for one merged TCP or UDP frame, which may lie in a tunnel. Their headers follow the
-/// merged frame's as the kernel left them.
+/// Splits a merged (GRO or GSO) TCP or UDP frame, which may be tunnelled, into the frames to put on the wire. Their
+/// headers are copied from the merged frame, including any changes that the packet kernel made.
 class Segments
 {
 public:
-    /// None for an ordinary frame, or one that the kernel has made into something else: that is sent as it is.
+    /// Returns nullopt if the frame is to be sent as it is: it was not merged, or the packet kernel has changed it so
+    /// that it can no longer be segmented.
     static std::optional<Segments> Of(const Batch& batch, unsigned packet)
     {
         return batch.offloads != nullptr && batch.offloads[packet].segmentSize != 0 ? Find(batch, packet)
@@ -24,7 +25,7 @@ public:
     /// Writes one frame, with finished checksums, and returns its size.
     std::size_t Write(unsigned index, std::byte* to) const;
 
-    /// What Linux needs to know to cut the frame by itself.
+    /// The parameters with which Linux can segment the frame itself.
     struct Request
     {
         std::span<const std::byte> frame;
@@ -36,15 +37,15 @@ public:
         std::uint16_t transport;
         std::uint16_t checksumField;
         std::uint16_t payload;
-        /// To stand in the checksum's place.
+        /// Linux expects this value in the checksum field.
         std::uint16_t pseudoHeaderSum;
     };
 
-    /// None where a packet socket cannot be asked: in a tunnel, and past 64 KiB.
+    /// Returns nullopt if a packet socket cannot segment the frame, as in a tunnel or above 64 KiB.
     [[nodiscard]] std::optional<Request> AsRequest() const;
 
 private:
-    /// Where an IP header starts, and what it carries.
+    /// The offsets of an IP header and of its payload, and the payload's protocol.
     struct Layer
     {
         std::size_t network = 0;
@@ -60,9 +61,9 @@ private:
     std::size_t mSegmentSize = 0;
     Layer mInner;
     std::optional<Layer> mOuter;
-    /// The type that follows the link header and any VLAN tags.
+    /// The EtherType that follows the link header and any VLAN tags.
     unsigned mLinkPayloadType = 0;
-    /// Without the length.
+    /// The sum of the pseudo-header, except for its length field.
     std::uint16_t mPseudoHeaderSum = 0;
 };
 

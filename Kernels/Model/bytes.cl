@@ -1,5 +1,5 @@
-// Steps that move bytes without reading them as numbers. An item is a word of WIDTH bytes, which the host has found
-// to be adjacent and aligned on both sides. Indices and offsets count words.
+// These kernels work on raw bytes. An item is a word of WIDTH bytes, which the host has checked to be contiguous and
+// aligned in both the source and the result. Indices and offsets count words.
 
 #include "rows.h"
 
@@ -17,7 +17,7 @@
 #define Largest(a, b) as_uint4(max(as_uchar16(a), as_uchar16(b)))
 #endif
 
-// A negative index gives `fill`, whose four bytes are alike.
+// A negative index selects `fill`, which holds the same byte four times.
 kernel void Copy(IMAGE_DECLARATION(source), IMAGE_DECLARATION(result), VECTOR_DECLARATION(index), uint count,
                  uint offset, uint fill)
 {
@@ -30,7 +30,7 @@ kernel void Copy(IMAGE_DECLARATION(source), IMAGE_DECLARATION(result), VECTOR_DE
     }
 }
 
-// Each byte that the index names becomes its row of the table, of `words` words.
+// Replaces each indexed byte with its row of the table. A row is `words` words long.
 kernel void LookUp(IMAGE_DECLARATION(source), IMAGE_DECLARATION(result), VECTOR_DECLARATION(index),
                    VECTOR_DECLARATION(table), uint count, uint offset, uint words)
 {

@@ -5,7 +5,7 @@
 
 #include "rows.h"
 
-// As in OpenNet/Model/Plan.h.
+// These values must match those in OpenNet/Model/Plan.h.
 enum Elementwise
 {
     COPY,
@@ -26,7 +26,7 @@ enum Reduction
     LAST_MAXIMUM,
 };
 
-// As in OpenNet/Model/Runtime/FloatSteps.cpp.
+// These values must match those in OpenNet/Model/Runtime/FloatSteps.cpp.
 enum Stored
 {
     NUMBERS,
@@ -70,7 +70,7 @@ typedef struct
     global uchar* row;
     float low;
     float high;
-    // 0 for a result of floats.
+    // The scale is 0 if the result is stored as floats.
     float scale;
     int zeroPoint;
 } Result;
@@ -81,7 +81,7 @@ typedef struct
         ROW(result, count), low, high, scale, zeroPoint                                                                \
     }
 
-// Not a number becomes `low`.
+// NaN becomes `low`.
 static inline float Clamp(float x, float low, float high)
 {
     x = x > low ? x : low;
@@ -103,8 +103,8 @@ static inline void Store(Result result, uint element, float x)
     }
 }
 
-// The built-in one may differ by 3 ulp between devices. This is 2^n times Taylor's series of what remains, and
-// saturates where the result would stop being a normal number.
+// The built-in exp may differ by 3 ulp between devices. This computes 2^n times a Taylor series of the remainder, and
+// clamps its input so that the result stays a normal number.
 static inline float Exp(float x)
 {
     x = Clamp(x, -80, 80);
@@ -155,7 +155,7 @@ kernel void Arithmetic(OPERAND_DECLARATION(a), OPERAND_DECLARATION(b), RESULT_DE
     }
 }
 
-// An item is a window, here and in Softmax.
+// Here and in Softmax, one item reduces one window.
 kernel void Reduce(OPERAND_DECLARATION(a), VECTOR_DECLARATION(divisors), RESULT_DECLARATION, uint count, uint window,
                    int operation)
 {
@@ -192,7 +192,7 @@ kernel void Softmax(OPERAND_DECLARATION(a), RESULT_DECLARATION, uint count, uint
         for (uint element = first; element < first + window; ++element)
             largest = Clamp(Load(a, element), largest, INFINITY);
 
-        // A result of floats has room to keep the powers. One of bytes works them out twice.
+        // A float result has room to cache the exponentials. For a byte result, they are computed twice.
         global float* powers = (global float*)result.row;
         float sum = 0;
         for (uint element = first; element < first + window; ++element)

@@ -1,4 +1,4 @@
-// Writes a runner's output rows end to end, as floats, from element `first` of the result on.
+// Dequantises a runner's output rows to floats, and packs them into `result` starting at element `first`.
 kernel void ToFloats(global const uchar* rows, ulong offset, ulong stride, uint width, uint count, float scale,
                      int zeroPoint, global float* result, ulong first)
 {

@@ -2,7 +2,7 @@
 
 #include <Tensor/helpers.h>
 
-// On a GPU a work-item has one item, and neighbours have neighbouring ones. On a CPU it has a whole row.
+// On a GPU, each work-item handles one item, so that memory accesses coalesce. On a CPU, it handles a whole row.
 #ifdef OPEN_NET_GPU
 #define ROWS_AT_ONCE 32
 #define THIS_ROW(count) (get_global_id(1) * ROWS_AT_ONCE + (uint)get_global_id(0) / (count))

@@ -42,8 +42,8 @@ static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], c
     }
 }
 
-// One work-item takes one LHS panel through `item_columns` columns. Launch (LHS panels, n / item_columns, batches):
-// the panels then pass in turn over a part of the RHS that stays in the second-level cache.
+// One work-item multiplies one LHS panel by `item_columns` columns. Launch (LHS panels, n / item_columns, batches), so
+// that successive panels reuse a part of the RHS that stays in the L2 cache.
 kernel void gemmlowp_mm_reshaped_avx2(MULTIPLY_DECLARATION, uint item_columns STAGE_DECLARATION)
 {
     const uint panel = get_global_id(0);

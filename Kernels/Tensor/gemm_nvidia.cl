@@ -27,14 +27,14 @@
 #define TEXT(x) TEXT_STR(x)
 #define INLINE static inline __attribute__((always_inline))
 
-/// One step's operands.
+/// The operands of one `mma` step, held in registers.
 typedef struct
 {
     uint a[ROW_TILES][4];
     uint b[COLUMN_TILES][4];
 } Fragments;
 
-/// Fills with zeros, and reads nothing, unless `present`.
+/// Starts to copy 16 bytes to local memory. If `present` is false, it reads nothing and writes zeros.
 INLINE void copy_async(uint to, global const uchar* from, bool present)
 {
     __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "r"(present ? 16 : 0)
@@ -97,7 +97,7 @@ INLINE uint pack_bytes(int4 values)
     return all;
 }
 
-// Launch (THREADS * RHS panels, LHS panels, batches). Both inputs lie on 16 bytes, and so does a reshaped output.
+// Launch (THREADS * RHS panels, LHS panels, batches). The inputs and a reshaped output must be 16-byte aligned.
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemmlowp_mm_reshaped_nvidia(
     MULTIPLY_DECLARATION STAGE_DECLARATION)
 {
@@ -114,7 +114,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemmlowp_mm_res
     const uint a_to = ring_start + thread * 16;
     const uint b_to = ring_start + OPERAND_BYTES + column_place(thread) * 16;
 
-    // Each lane names one row of the four matrices that a load fetches.
+    // Each lane supplies the address of one row of the four matrices that `ldmatrix` loads.
     const uint a_from = ring_start + lane / 16 * SLAB + (warp_row + lane % 16) * 16;
     const uint b_column = lane % 8 / 2 * 4 + lane / 16 * 2 + lane % 2;
     const uint b_from = ring_start + OPERAND_BYTES + lane / 8 % 2 * SLAB + (warp_column + column_place(b_column)) * 16;

@@ -1,6 +1,6 @@
 #include "gemm_tuned.h"
 
-// The tensor cores' LHS: for each 16 bytes of depth, 128 rows one after the other.
+// Reshapes the LHS for the tensor cores: for each 16 bytes of depth, it stores 128 rows one after the other.
 // One work-item moves 16 bytes; launch at least (k / 16, rows rounded up to 128, batches).
 kernel void gemm_reshape_lhs_nvidia(RESHAPE_DECLARATION)
 {

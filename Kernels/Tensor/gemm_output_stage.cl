@@ -1,7 +1,8 @@
 #define STAGE_WIDTH 4
 #include "output_stage.h"
 
-// The output stage on a product in memory. Launch at least (n / 4, height, planes), where `height` is the tensor's y.
+// Applies the output stage to a product in memory. Launch at least (n / 4, height, planes), where `height` is the
+// tensor's size in y.
 kernel void gemmlowp_output_stage(TENSOR3D_DECLARATION(src), TENSOR3D_DECLARATION(dst), uint height STAGE_DECLARATION)
 {
     const uint column = get_global_id(0) * STAGE_WIDTH;

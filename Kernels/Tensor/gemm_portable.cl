@@ -13,7 +13,7 @@
 #define RHS_DATA_TYPE DATA_TYPE
 #endif
 
-// From one block of a reshaped row to the next, and from one line of a block to the next.
+// The strides between the blocks of a reshaped row, and between the lines of a block.
 #ifdef LHS_INTERLEAVE
 #define LHS_BLOCK_STEP K0
 #define LHS_LINE_STEP (K0 * V0)

@@ -1,4 +1,4 @@
-// Either operand into any layout. A "line" is a row of A or a column of B, and runs along k.
+// Reshapes either operand into any layout. A "line" is a row of A or a column of B, and runs along k.
 // One work-item moves one block; launch at least (blocks along k, blocks across lines, batches).
 // The layout comes as arguments, so one build serves them all.
 kernel void gemm_reshape(global const uchar* src, uint src_offset, uint src_line_stride, uint src_depth_stride,

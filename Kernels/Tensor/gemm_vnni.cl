@@ -7,7 +7,8 @@
 #define STAGE_WIDTH 16
 #include "gemm_x86_store.h"
 
-// Where the signs agree, the RHS takes the other by moving 128, and the sums start from minus what that adds.
+// `vpdpbusd` needs one signed and one unsigned operand. If both have the same signedness, flipping the top bit of each
+// RHS byte shifts it by 128, and the initial sums cancel what that shift adds.
 #define FLIP (LHS_SIGNED == RHS_SIGNED ? (int)0x80808080 : 0)
 
 typedef int __attribute__((aligned(1), may_alias)) Quad;
@@ -38,8 +39,8 @@ static inline __attribute__((always_inline)) void accumulate(int16 sums[2][M0], 
     }
 }
 
-// One work-item takes one LHS panel through `item_columns` columns. Launch (LHS panels, n / item_columns, batches):
-// the panels then pass in turn over a part of the RHS that stays in the second-level cache.
+// One work-item multiplies one LHS panel by `item_columns` columns. Launch (LHS panels, n / item_columns, batches), so
+// that successive panels reuse a part of the RHS that stays in the L2 cache.
 kernel void gemmlowp_mm_reshaped_vnni(MULTIPLY_DECLARATION, uint item_columns STAGE_DECLARATION)
 {
     const uint panel = get_global_id(0);

@@ -7,7 +7,7 @@
 
 #define N0 16
 
-// One instruction each, where PoCL's vload and vstore may go lane by lane.
+// An access through these types is one instruction, whereas PoCL's vload and vstore may go lane by lane.
 typedef uchar16 __attribute__((aligned(1))) UnalignedUchar16;
 typedef uint8 __attribute__((aligned(1))) UnalignedUint8;
 
@@ -16,7 +16,7 @@ typedef uint8 __attribute__((aligned(1))) UnalignedUint8;
 #define M0 8
 #define K0 4
 
-/// Writes 8 rows of 16 bytes as part of an LHS panel, of which `columns` remain.
+/// Writes 8 rows of 16 bytes into an LHS panel. `columns` is how many columns are left in the panel.
 static inline __attribute__((always_inline)) void store_lhs_blocks(const uchar16* rows, global uchar* to, uint columns)
 {
     typedef uint16 __attribute__((aligned(1))) UnalignedUint16;
@@ -47,7 +47,7 @@ static inline uint8 interleave_pairs(uchar16 upper, uchar16 lower)
                                             13, 6, 14, 7, 15));
 }
 
-/// Writes 6 rows of 16 bytes as part of an LHS panel, of which `columns` remain.
+/// Writes 6 rows of 16 bytes into an LHS panel. `columns` is how many columns are left in the panel.
 static inline __attribute__((always_inline)) void store_lhs_blocks(const uchar16* rows, global uchar* to, uint columns)
 {
     const uint8 a = interleave_pairs(rows[0], rows[1]);

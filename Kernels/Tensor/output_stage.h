@@ -1,8 +1,9 @@
-// What happens to a product before it is stored: zero points, bias and requantisation. Every multiply and the
-// stand-alone stage share this text, which is why merging them changes no bit.
+// The output stage applies zero points, bias and requantisation to a product before it is stored. Every multiply and
+// the stand-alone stage share this code, so merging them gives bit-identical results.
 //
-// The including file defines STAGE_WIDTH, the adjacent columns handled at once. STAGE is an option; without it the
-// product is stored as it is, and the kernel has none of the stage's arguments. So is ROW_SUMS, if they are given.
+// The including file defines STAGE_WIDTH, the number of adjacent columns handled at once. The build option STAGE
+// selects the stage; without it, the product is stored as it is and the kernel has none of the stage's arguments. The
+// build option ROW_SUMS is set if row sums are given.
 #ifndef OPEN_NET_TENSOR_OUTPUT_STAGE_H
 #define OPEN_NET_TENSOR_OUTPUT_STAGE_H
 
@@ -32,7 +33,7 @@ typedef LANES(uint) Uints;
 typedef LANES(long) Longs;
 typedef LANES(float) Floats;
 
-// Results are stored by their bits: the low byte serves both signs, and an int carries a float.
+// Results are stored as raw bits: a uchar holds either 8-bit type, and an int also holds a float.
 #if defined(STAGE) && (STAGE == STAGE_FIXED_POINT || STAGE == STAGE_FLOAT)
 #define OUT_TYPE uchar
 #else
@@ -106,7 +107,7 @@ typedef struct
     int high;
 } Stage;
 
-/// All that depends on the columns alone. Sums are unsigned, since they may wrap on the way to a result that fits.
+/// The values that depend only on the column. Sums are unsigned, since they may wrap even if the result fits.
 typedef struct
 {
     Uints addend;
@@ -115,7 +116,7 @@ typedef struct
     Ints shift;
 } StageColumns;
 
-/// Lanes past the last column repeat it.
+/// Loads one value for each column. Lanes past the last column repeat its value.
 #if defined(__x86_64__) && !defined(OPEN_NET_GPU)
 __attribute__((always_inline))
 #endif

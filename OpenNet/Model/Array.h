@@ -5,7 +5,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// Numbered as in ONNX. A file may hold any other number.
+/// The values are those of ONNX's TensorProto.DataType. A file may also hold values that are not listed here.
 enum class Type
 {
     Float = 1,
@@ -15,7 +15,7 @@ enum class Type
     Int64 = 7,
 };
 
-/// 0 for a type that is not supported.
+/// Returns an element's size in bytes, or 0 for a type that is not supported.
 std::size_t SizeOf(Type type);
 std::string ToString(Type type);
 
@@ -30,10 +30,10 @@ inline int Lowest(Type type)
     return type == Type::Int8 ? -128 : 0;
 }
 
-/// `number` as the type holds it. Integers lose their fraction, and wrap.
+/// Returns `number` after a cast to the type. Integer types truncate the fraction, and wrap around.
 double Convert(double number, Type type);
 
-/// Numbers on the host, stored as a device would.
+/// A typed array in host memory, with the same layout as on a device.
 struct Array
 {
     Type type = Type::Float;
@@ -41,7 +41,7 @@ struct Array
 
     [[nodiscard]] std::size_t Size() const { return bytes.size() / SizeOf(type); }
     [[nodiscard]] double Number(std::size_t position) const;
-    /// Exact for all 64 bits. Not for floats.
+    /// Reads an element of an integer array without losing precision.
     [[nodiscard]] std::int64_t Integer(std::size_t position) const;
 
     void AppendNumber(double number);

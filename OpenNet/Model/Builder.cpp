@@ -14,7 +14,7 @@ Type StoredAs(Type type)
     return IsByte(type) ? Type::Uint8 : type;
 }
 
-/// A table of bytes that changes nothing is left out.
+/// Makes a table look-up, or a plain copy if the table is the identity.
 Move::Part LookUp(StepId source, Index index, Array table)
 {
     bool identity = table.bytes.size() == 256;
@@ -200,8 +200,9 @@ StepId Builder::AddEpilogue(StepId id, const Epilogue& epilogue)
         return Add(std::move(step)).step;
     }
 
-    // A multiply clamps only as it quantises. Until then a copy holds the bounds, and here it gives them back,
-    // unless they leave a single value: the output stage reads equal bounds as none.
+    // A multiply can clamp only when it also quantises, so an earlier clamp became a copy step. Now that there is a
+    // quantisation, both are fused into the multiply. The exception is a clamp that leaves a single value, because the
+    // output stage treats equal bounds as no bounds.
     step.epilogue = step.epilogue.Then(epilogue);
     if (const auto* copy = std::get_if<Arithmetic>(step.work.get());
         copy != nullptr && copy->operation == Elementwise::Copy && epilogue.quantization && copy->a.source &&

@@ -6,7 +6,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// An operator would make one packet's answer depend on the others in its batch.
+/// Thrown when an operator would make one packet's result depend on the other packets in its batch.
 struct CrossesPackets : Error
 {
     CrossesPackets()
@@ -29,7 +29,7 @@ public:
     explicit Builder(std::int64_t batch) : mBatch(batch) {}
 
     [[nodiscard]] std::int64_t Batch() const { return mBatch; }
-    /// As the graph sees it.
+    /// Returns the value's shape for the whole batch, as the ONNX graph sees it.
     [[nodiscard]] Shape FullShape(const Value& value) const;
     /// Throws CrossesPackets if this is the value's batch axis.
     void RequireWithinPacket(const Value& value, std::size_t axis) const;
@@ -37,22 +37,22 @@ public:
     /// gives one row of such a constant, and any other value as it is. Rows that differ throw CrossesPackets.
     [[nodiscard]] Value WithoutBatch(const Value& value, const Value& partner) const;
 
-    /// Steps are credited to this node from now on.
+    /// Sets the graph node that is being lowered. New steps record it, for the model's description.
     void SetNode(std::size_t node) { mNode = node; }
-    /// Credits the node to the step that the value views.
+    /// Records the current node in the step that produces the value.
     void RecordNode(const Value& value);
-    /// Counts work towards MaxPlanElements.
+    /// Adds to the count of elements computed while loading, and throws if that exceeds MaxPlanElements.
     void CountElements(std::int64_t elements);
 
     [[nodiscard]] const Step& operator[](StepId step) const { return mSteps[step]; }
-    /// Returns the whole result, as a list.
+    /// Adds a step, and returns its whole result as a one-dimensional value.
     Value Add(Work work, Type type, std::int64_t size);
 
-    /// The same numbers, in order, in a result of their own that has `type`.
+    /// Adds a step that materialises the view as a contiguous result of `type`.
     Value Store(const Value& value, Type type);
     /// Joins values of one type along an axis.
     Value Concatenate(const std::vector<Value>& values, std::size_t axis);
-    /// Clamps and quantises a result of floats, within the step that computes it where that can be done.
+    /// Clamps and quantises a float result. Where possible, this is fused into the step that computes the result.
     Value AddEpilogue(Value value, Epilogue epilogue);
 
     Plan Finish(const Value& output);
@@ -69,9 +69,10 @@ private:
 
 Operand OperandOf(const Value& value);
 
-/// The value's elements, in the order in which they lie in memory. Steps that follow it read and write in sequence.
+/// Returns the value's element numbers, sorted by their position in memory. A step that uses this order reads and
+/// writes sequentially.
 Index MemoryOrder(const Value& value);
-/// Where each number stands in `order`.
+/// Returns the inverse of the permutation `order`.
 Index Inverse(const Index& order);
 
 /// The zero point for which a table is `(byte - zeroPoint) * scale`, if there is one.

@@ -62,7 +62,7 @@ std::string DescribeOutput(const Plan& plan)
                        plan.argMaxLeftOut ? ", and the class stands for the final ArgMax" : "");
 }
 
-/// The nodes of a step, by operator. Those that multiply have their names too.
+/// Lists the operators of a step's nodes. For a multiply, the first node's name is shown too.
 std::string DescribeNodes(const Graph& graph, const Step& step)
 {
     std::vector<std::string> names;

@@ -8,7 +8,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// The lines of Model::Display.
+/// Returns the text that Model::Display prints.
 std::string Describe(const Graph& graph, const Plan& plan, const Model::Config& config,
                      const std::vector<std::string>& labels);
 

@@ -17,26 +17,26 @@ struct Constant
     std::shared_ptr<const Array> array;
 };
 
-/// The first alternative stands for the kinds that no supported operator takes.
+/// std::monostate stands for the attribute types that no supported operator takes.
 using Attribute = std::variant<std::monostate, std::int64_t, float, std::string, std::vector<std::int64_t>,
                                std::vector<float>, Constant>;
 
 struct Node
 {
-    /// Fit to print.
+    /// The name has been through Printable, so it is safe in messages.
     std::string name;
-    /// With its domain in front, unless that is the default one: "com.microsoft.QGemm".
+    /// The operator's name, prefixed by its domain unless that is the default one, as in "com.microsoft.QGemm".
     std::string operation;
-    /// An empty name is an optional one left out.
+    /// An empty name marks an optional input or output that is omitted.
     std::vector<std::string> inputs;
     std::vector<std::string> outputs;
     std::map<std::string, Attribute> attributes;
 };
 
-/// An ONNX model as its file has it, in plain types.
+/// The contents of an ONNX file, without protobuf's types.
 struct Graph
 {
-    /// The size of an axis that the file names, or leaves open.
+    /// Marks an axis whose size is symbolic or unspecified in the file.
     static constexpr std::int64_t AnySize = -1;
 
     std::int64_t opset = 0;
@@ -49,7 +49,7 @@ struct Graph
     std::optional<std::string> labels;
 };
 
-/// Puts each node after those that it reads. Refuses a cycle, and a tensor that is defined twice or never.
+/// Sorts the nodes topologically. Throws on a cycle, and on a tensor that is defined twice or never.
 void SortNodes(Graph& graph);
 
 /// Text from a file, made safe for a terminal and cut to a readable length.

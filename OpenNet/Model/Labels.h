@@ -8,7 +8,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// Splits a list at its commas. Throws `refusal` unless it has `count` different names, each fit to print.
+/// Splits a list at its commas. Throws the status `refusal` unless there are `count` distinct, printable names.
 std::vector<std::string> ParseLabels(std::string_view list, std::size_t count, Status refusal);
 
 /// Returns the labels of a file as a list for ParseLabels.

@@ -9,7 +9,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// With its external data.
+/// This limit includes the model's external data.
 constexpr std::int64_t MaxFileSize = 256 << 20;
 /// Parsing makes an object of each message and string in the file, and widens each number in a list to 4 or 8 bytes.
 constexpr std::int64_t MaxFileEntries = 1 << 19;
@@ -19,15 +19,15 @@ constexpr std::int64_t MaxRank = 8;
 constexpr std::int64_t MaxInputSize = 65536;
 constexpr std::int64_t MaxOutputSize = 65536;
 constexpr std::int64_t MaxElements = 1 << 26;
-/// Of all the intermediate results for one packet.
+/// This limits the total size of the intermediate results for one packet.
 constexpr std::int64_t MaxRowBytes = 16 << 20;
-/// Each part of a join counts, since it is a kernel of its own.
+/// Each input of a concatenation counts as a step, since it needs its own kernel launch.
 constexpr std::int64_t MaxSteps = 512;
-/// The weights, positions and folded constants that loading works out.
+/// This limits the weights, indices and folded constants that are computed while loading.
 constexpr std::int64_t MaxPlanElements = 1 << 28;
-/// Any deeper, and a sum of products of bytes could overflow 32 bits.
+/// With a greater depth, a sum of products of bytes could overflow 32 bits.
 constexpr std::int64_t MaxDepth = 65793;
-/// The same for weights whose zero point is off the middle of their type, and which so reach 255.
+/// The depth limit for asymmetric weights, which can differ from their zero point by up to 255.
 constexpr std::int64_t MaxAsymmetricDepth = 33025;
 
 inline void RequireAtMost(std::int64_t amount, std::int64_t limit, const char* what)
@@ -37,7 +37,7 @@ inline void RequireAtMost(std::int64_t amount, std::int64_t limit, const char* w
                     limit);
 }
 
-/// A file that breaks ONNX's own rules.
+/// Makes the error for a file that violates the ONNX specification.
 template <typename... Arguments>
 Error Damaged(fmt::format_string<Arguments...> format, Arguments&&... arguments)
 {
@@ -45,7 +45,7 @@ Error Damaged(fmt::format_string<Arguments...> format, Arguments&&... arguments)
             fmt::format(format, std::forward<Arguments>(arguments)...)};
 }
 
-/// Sound ONNX that cannot run here. The message says what to do.
+/// Makes the error for valid ONNX that OpenNet cannot run. The message should say what to do.
 template <typename... Arguments>
 Error Unsupported(fmt::format_string<Arguments...> format, Arguments&&... arguments)
 {

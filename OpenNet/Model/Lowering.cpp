@@ -60,7 +60,8 @@ Value RunNode(Builder& builder, const Graph& graph, const Node& node, const Valu
     return result;
 }
 
-/// A packet's class is the index of its largest output, so an ArgMax at the very end is done there, with a score.
+/// Returns the input of a final ArgMax, or `output` if there is none. Classification already picks the largest output,
+/// and needs the scores.
 const std::string& BeforeArgMax(const Graph& graph, const Values& values, const std::string& output)
 {
     constexpr std::array Passing{"Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze"};
@@ -89,7 +90,7 @@ const std::string& BeforeArgMax(const Graph& graph, const Values& values, const 
 
 Plan RunGraph(Builder& builder, const Graph& graph, const Value& input)
 {
-    // An operator that is missing says more than whatever a node before it would trip over.
+    // Unsupported operators are reported first, since that helps more than any error in an earlier node.
     for (const Node& node : graph.nodes)
         AtNode(node, [&] { FindOperator(node.operation); });
 
@@ -182,7 +183,7 @@ Plan Lower(const Graph& graph, float inputScale)
     }
     catch (const CrossesPackets& error)
     {
-        // An answer for each row means that the rows are packets after all, and joining them would make another model.
+        // If there is an output for each row, the rows are separate packets, and must not be treated as one input.
         Plan plan = LowerBytes(graph, inputScale, 1);
         if (!plan.outputShape.empty() && plan.outputShape[0] == first)
             throw Unsupported("{} This model gives an answer for each of its {} rows: export it with an open batch.",

@@ -8,10 +8,10 @@ namespace OpenNet::Internal::Neural
 
 constexpr float DefaultInputScale = 1.0F / 255;
 
-/// The plan for one packet's bytes. Whatever in the graph cannot run exactly as ONNX defines it is refused.
+/// Lowers the graph to a plan for one packet's bytes. Throws if any part cannot run exactly as ONNX defines it.
 Plan Lower(const Graph& graph, float inputScale);
 
-/// The plan for the graph's whole input as one row of its own type, which is what ONNX's conformance cases give.
+/// Lowers the graph with its whole input as one row of the input's own type, as ONNX's conformance tests need.
 Plan LowerWholeTensor(const Graph& graph);
 
 }

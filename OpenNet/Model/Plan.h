@@ -12,7 +12,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// A step's place in the plan, which also names its result: a flat list of elements for each packet.
+/// A step's index in the plan. It also identifies the step's result, which is a flat list of elements for each packet.
 using StepId = std::size_t;
 
 /// `saturate(round(x / scale) + zeroPoint)`, with ties going to even.
@@ -25,7 +25,7 @@ struct Quantization
     [[nodiscard]] int Apply(float number) const;
 };
 
-/// What a step that works in floats does last: it clamps, then it may quantise.
+/// The last operations of a float step: a clamp, and then an optional quantisation.
 struct Epilogue
 {
     float low = -std::numeric_limits<float>::infinity();
@@ -34,11 +34,12 @@ struct Epilogue
 
     [[nodiscard]] float Clamp(float number) const;
     [[nodiscard]] float Apply(float number) const;
-    /// This one, which does not quantise, and then `next`.
+    /// Returns the epilogue that applies this one and then `next`. This one must not quantise.
     [[nodiscard]] Epilogue Then(const Epilogue& next) const;
 };
 
-/// Elements read as floats. Without a source they are `numbers`; a source of bytes is looked up in `numbers`.
+/// An input that is read as floats. Without a source, `numbers` holds its values. For a source of bytes, `numbers` is
+/// the look-up table.
 struct Operand
 {
     std::optional<StepId> source = {};
@@ -51,23 +52,24 @@ struct Input
 {
 };
 
-/// Lays its parts end to end.
+/// Gathers elements from each part, and concatenates them.
 struct Move
 {
     struct Part
     {
         StepId source;
         Index index;
-        /// 256 rows of the result's type: each byte of the source becomes its row. Otherwise elements are copied.
+        /// If set, each source byte selects one of these 256 rows of the result's type. Otherwise elements are copied.
         std::optional<Array> table = {};
     };
 
     std::vector<Part> parts;
-    /// What Padding becomes, in a copy of bytes.
+    /// The byte that is written where the index is Padding.
     int fill = 0;
 };
 
-/// The source as [rows][depth] bytes, times the weights. Unless the step gives Int32, `scales` make the sums floats.
+/// Multiplies the source, as [rows][depth] bytes, by the weights. Unless the step's type is Int32, `scales` convert the
+/// sums to floats.
 struct Multiply
 {
     StepId source;
@@ -77,7 +79,7 @@ struct Multiply
     std::int64_t columns;
     /// [depth][columns].
     std::vector<std::int8_t> weights = {};
-    /// These three are by column.
+    /// These three have one entry for each column.
     std::vector<std::int32_t> zeroPoints = {};
     std::vector<std::int32_t> bias = {};
     std::vector<float> scales = {};
@@ -126,7 +128,7 @@ struct Reduce
     Reduction operation;
     Operand operand;
     std::int64_t window;
-    /// For Mean, by window. Padding adds nothing.
+    /// Mean divides each window's sum by its entry here. Padding adds nothing to the sum.
     std::vector<float> divisors = {};
 };
 
@@ -134,13 +136,13 @@ using Work = std::variant<Input, Move, Multiply, MaxBytes, Arithmetic, Reduce>;
 
 struct Step
 {
-    /// Steps that differ only in their ending share it.
+    /// Steps that differ only in their epilogue share their work.
     std::shared_ptr<const Work> work;
     /// Float, Int32 or Uint8: an int8 tensor is stored 128 higher, so that every kernel has one kind of byte.
     Type type;
     std::int64_t size;
     Epilogue epilogue = {};
-    /// The graph's nodes that it carries out, by their place.
+    /// The indices of the graph nodes that this step implements.
     std::vector<std::size_t> nodes = {};
 };
 
@@ -148,7 +150,7 @@ std::vector<StepId> SourcesOf(const Work& work);
 
 struct Plan
 {
-    /// In order. Those that the output does not need are null.
+    /// The steps in execution order. Those that the output does not need are empty.
     std::vector<std::optional<Step>> steps;
 
     /// The output is the last step's result: `(element - zeroPoint) * scale`.
@@ -156,14 +158,14 @@ struct Plan
     Shape outputShape;
     std::int64_t outputSize = 0;
     bool probabilities = false;
-    /// The graph ends in ArgMax, and the output is what that reads.
+    /// The graph ends in ArgMax, and the plan's output is that node's input.
     bool argMaxLeftOut = false;
     /// The first axis of the input is not a batch.
     bool wholeInput = false;
 
     [[nodiscard]] const Step& operator[](StepId step) const { return *steps[step]; }
     [[nodiscard]] StepId Last() const { return steps.size() - 1; }
-    /// Of all the results for one packet.
+    /// Returns the total size of all the steps' results for one packet.
     [[nodiscard]] std::int64_t RowBytes() const;
 };
 

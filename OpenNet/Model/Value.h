@@ -11,7 +11,7 @@ namespace OpenNet::Internal::Neural
 /// The number that each of the 256 bytes stands for.
 using Table = std::array<double, 256>;
 
-/// Dequantises a constant. Its channels repeat along the array, each covering `run` elements.
+/// The scales and zero points of a quantized constant. Channels cycle along the array, each covering `run` elements.
 struct Scaling
 {
     std::vector<float> scales;
@@ -31,18 +31,19 @@ struct Scaling
 struct Value
 {
     Type type = Type::Float;
-    /// A result's shape is that for one packet: its first axis is divided by the batch size.
+    /// For a step's result, this is the shape for one packet: the first axis is divided by the batch size.
     Shape shape = {};
-    /// Null when the view is the whole, in order.
+    /// The index is null if the view covers all the elements in order.
     std::shared_ptr<const Index> index = {};
 
     std::shared_ptr<const Array> constant = {};
     std::shared_ptr<const Scaling> scaling = {};
 
     StepId step = 0;
-    /// Set whenever the result is bytes, as it is for every value of an 8-bit type.
+    /// The table is set whenever the step's result is stored as bytes, which includes every value of an 8-bit type.
     std::shared_ptr<const Table> table = {};
-    /// The scale that the table was last dequantised with. Later operators may have left that grid.
+    /// The scale with which the table was last dequantised. After later operators, its entries may not be multiples of
+    /// it.
     float scale = 1;
     bool probabilities = false;
 
@@ -54,7 +55,7 @@ struct Value
     }
     [[nodiscard]] Index Positions() const { return index ? *index : Sequence(Size()); }
 
-    /// Of a constant.
+    /// These two read the elements of a constant.
     [[nodiscard]] double Number(std::int64_t element) const;
     [[nodiscard]] std::vector<std::int64_t> Integers() const;
 };
@@ -63,10 +64,10 @@ Value MakeConstant(Shape shape, Array array);
 Value FloatConstant(Shape shape, const std::vector<float>& numbers);
 Value IntegerConstant(Shape shape, const std::vector<std::int64_t>& integers);
 
-/// What the bytes of a result stand for, when they hold an 8-bit type.
+/// Returns the table that maps each stored byte to its value in an 8-bit type.
 std::shared_ptr<const Table> PlainTable(Type type);
 
-// Views. They take no notice of the batch.
+// These functions make views. They do not check that the packets of a batch stay separate.
 
 Value Reshaped(Value value, Shape shape);
 /// Element i of the view is `elements[i]` of the value, or Padding.

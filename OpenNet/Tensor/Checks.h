@@ -13,7 +13,7 @@ namespace OpenNet::Internal
 /// Kernels hold strides and offsets in an `int`.
 constexpr std::size_t MaxTensorSize = INT32_MAX;
 
-/// The x-y planes of a tensor. Padding surrounds each alike, so they are all one z stride apart.
+/// Counts the x-y planes of a tensor. All have the same padding, so they are one z stride apart.
 inline std::size_t PlaneQty(const TensorShape& shape)
 {
     return shape[2] * shape[3] * shape[4] * shape[5];
@@ -29,7 +29,7 @@ const char* OpenClTypeOf(DataType type);
 
 std::string ToString(const TensorShape& shape);
 
-/// Checks the tensors of one operation, and refuses in its name.
+/// Validates the tensors of one operation. Each error message starts with the operation's name.
 class Checker
 {
 public:
@@ -42,12 +42,13 @@ public:
             throw Error(status, "{}: {}", mOperation, fmt::format(rule, std::forward<Arguments>(arguments)...));
     }
 
-    /// Not null, with a shape, a type (one of `types`, unless that is empty), and a size that kernels can index.
+    /// Checks that the tensor is not null, and has a shape, a size that kernels can index, and one of `types` if any
+    /// are given.
     const TensorInfo& Input(const std::string& name, const TensorInfo* info,
                             std::size_t maxRank = TensorShape::MAX_RANK,
                             std::initializer_list<DataType> types = {}) const;
 
-    /// Returns what the output is, or becomes if it has no shape yet.
+    /// Checks the output against the expected shape and type, and returns its info. An output with no shape gets them.
     TensorInfo Output(const TensorInfo* info, const TensorShape& shape, DataType type,
                       const QuantizationInfo& quantization = {}) const;
 

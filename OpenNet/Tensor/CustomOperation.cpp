@@ -1,4 +1,4 @@
-// The part of Operation on which users write operations of their own.
+// This file implements the part of Operation with which users write their own operations.
 #include "OpenNet/Device/Includes.h"
 #include "OpenNet/Tensor/OperationData.h"
 
@@ -76,7 +76,8 @@ void Place(OperationData& data, unsigned& index, unsigned count, Fill&& fill) no
     }
 }
 
-/// Points a declaration, made for slot 0, at `tensor`. One that is no parameter stays the same in a group.
+/// Rebinds kernel arguments that were made for slot 0 to `tensor`. A tensor that is not a parameter of the operation is
+/// bound directly, so a group cannot replace it.
 void PointAt(const OperationData& data, const Tensor& tensor, Launch& declaration)
 {
     TensorData& wanted = DataOf(tensor);
@@ -94,7 +95,8 @@ void PointAt(const OperationData& data, const Tensor& tensor, Launch& declaratio
     declaration.arguments.emplace_back(OffsetOfSlot{slot, displacement});
 }
 
-/// For an operation that covers its window in one launch, with or without w in the third id.
+/// Returns the row axes of a launch that covers the whole window, with all planes in the third global id. Any other
+/// launch has none.
 std::vector<RowAxis> RowAxesOf(const Window& window, const Launch& launch)
 {
     TensorShape extents{1};
@@ -301,7 +303,7 @@ Status Operation::Enqueue(const Window& window, void* queue)
         custom.launcher.Replace(launch);
         if (custom.recording != nullptr)
         {
-            // A wrong type shows now, not when the group runs.
+            // Setting the arguments reports a wrong type now, rather than when the group runs.
             custom.launcher.SetArguments(std::vector<SlotValue>(data.tensors.size()));
             return custom.recording->push_back(launch);
         }

@@ -11,7 +11,7 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// The input or the output.
+/// The group's input or output tensor, viewed as one row for each packet.
 struct RowTensor
 {
     std::size_t variable = 0;
@@ -76,7 +76,8 @@ std::optional<RowAxis> FindRowAxis(const KernelNode& node, const Launch& launch,
     return (onStack ? exact && alone : exact || alone) ? std::optional(fitting[0]) : std::nullopt;
 }
 
-/// For each launch of an iteration, where to cut it short; nothing for one that always runs whole.
+/// Returns, for each launch of an iteration, the axis to shorten for a partial batch, or nullopt if it always runs
+/// whole.
 std::vector<std::optional<RowAxis>> FindRowAxes(const GroupSchedule& schedule, std::size_t input, std::size_t rowQty)
 {
     std::vector<bool> depends(schedule.variables.size());
@@ -107,7 +108,8 @@ std::vector<std::optional<RowAxis>> FindRowAxes(const GroupSchedule& schedule, s
     return allFound ? axes : decltype(axes)(axes.size());
 }
 
-/// One local size for every batch: left to choose, PoCL compiles for each, and a GPU may be left with work-groups of 1.
+/// Picks one local size for all batch sizes. If the driver chose, PoCL would compile the kernel again for each size,
+/// and a GPU might use work-groups of 1.
 Range ChooseLocalSize(const Device& device, const Launch& launch)
 {
     const auto largestDivisor = [](std::size_t of, std::size_t limit) {
@@ -126,7 +128,7 @@ Range ChooseLocalSize(const Device& device, const Launch& launch)
     return local;
 }
 
-/// All that the runners share.
+/// The state that all the runners of a group share.
 struct RowGroup
 {
     std::shared_ptr<const GroupSchedule> schedule;
@@ -162,8 +164,8 @@ public:
                 mArguments[i] = trial[i];
         }
 
-        // A first run at the largest size has the driver compile now, and not among packets. What the group shares
-        // with its owner stays untouched.
+        // A warm-up run at the largest size makes the driver compile now, rather than while packets flow. It writes to
+        // scratch buffers, so the tensors that are shared with the group's owner do not change.
         const cl::CommandQueue queue = schedule.device->MakeQueue();
         mExecutor.SetArguments(trial);
         EnqueueRows(queue, mGroup->rowQty);

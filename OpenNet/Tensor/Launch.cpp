@@ -11,15 +11,15 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// PoCL loads a kernel anew for a wider grid or another kind of offset, and aborts if another thread is running the
-/// earlier form just then. Its `basic` device runs a kernel inside the enqueue, so a launch that may be a new form goes
-/// alone, while known forms run side by side.
+/// PoCL loads a new variant of a kernel for a wider grid or another kind of offset, and aborts if another thread is
+/// running the old variant at that moment. Its `basic` device runs a kernel inside the enqueue call, so a launch that
+/// may need a new variant takes this lock exclusively, and the others share it.
 class KernelVariantLock
 {
 public:
     std::shared_lock<std::shared_mutex> Known()
     {
-        // Without the turnstile, busy threads would keep a new form waiting for ever.
+        // Without the turnstile, busy threads could starve a thread that waits for the exclusive lock.
         const std::scoped_lock turn(mTurnstile);
         return std::shared_lock(mRunning);
     }

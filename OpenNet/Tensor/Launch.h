@@ -44,7 +44,8 @@ struct RowAxis
 {
     /// Which of the three global ids.
     std::size_t id = 0;
-    /// In elements. If the id flattens several dimensions, `slowest` is the last that is not 1.
+    /// The axis's size in elements. If the id flattens several dimensions, `slowest` is the size of the last that is
+    /// not 1.
     std::size_t extent = 1;
     std::size_t slowest = 1;
     /// The elements that one work-item covers.
@@ -53,10 +54,10 @@ struct RowAxis
     bool inOrder = true;
 };
 
-/// The axis of an id that runs over all the x-y planes of `shape`.
+/// Returns the axis for a global id that runs over all the x-y planes of `shape`.
 RowAxis PlaneAxis(std::size_t id, const TensorShape& shape);
 
-/// One enqueue, with its memory left open.
+/// Describes one kernel enqueue. Its arguments refer to slots, whose memory is bound later.
 struct Launch
 {
     cl::Program program;
@@ -65,10 +66,10 @@ struct Launch
 
     Range global{};
     Range offset{};
-    /// Null, or a divisor of `global`.
+    /// The local size must divide `global`. All zeros let the driver choose.
     Range local{};
 
-    /// The slowest first.
+    /// The axes are listed from the slowest to the fastest.
     std::vector<RowAxis> rowAxes;
     /// The slots whose offsets must be multiples of Alignment.
     std::vector<std::size_t> alignedSlots;
@@ -76,26 +77,27 @@ struct Launch
     static constexpr std::size_t Alignment = 16;
 
     Launch() = default;
-    /// A kernel from a file under `Kernels/Tensor/`.
+    /// Builds a kernel from a file under `Kernels/Tensor/`.
     Launch(Device& device, const std::string& file, const char* name, const std::string& options);
 
-    /// Each as 32 bits.
+    /// Appends each value as a 32-bit argument.
     template <typename... Integers>
     void Add(Integers... values)
     {
         (AddWord(static_cast<std::uint32_t>(values)), ...);
     }
 
-    /// The pointer and the offset of the first element.
+    /// Appends the slot's buffer and the offset of its first element.
     void AddPointer(std::size_t slot, const TensorInfo& info);
-    /// The arguments of a declaration in `helpers.h`.
+    /// Appends the arguments of a tensor declaration in `helpers.h`.
     void AddTensor(std::size_t slot, const TensorInfo& info, std::size_t dimensions, const Window& window);
 
-    /// Covers `window` exactly, by a global offset, with the steps of z and w in the third id.
+    /// Sets the global size and offset to cover the x, y and z dimensions of `window` exactly.
     void Cover(const Window& window);
-    /// For a kernel whose surplus work-items return at once: rounds the launch up to work-groups of `size`.
+    /// Rounds the global size up to whole work-groups of `size`. The kernel must check its own bounds.
     void RoundUpTo(const Range& size);
-    /// Takes the hint as the local size, unless it is null, too large or not a divisor.
+    /// Uses the hint as the local size and returns true, unless it is zero, too large or does not divide the global
+    /// size.
     bool TryHint(const Device& device, const Range& hint);
 
     [[nodiscard]] std::size_t MaxWorkGroupSize(const Device& device) const;
@@ -113,11 +115,11 @@ public:
     [[nodiscard]] const Launch& Get() const { return mLaunch; }
     [[nodiscard]] const cl::Kernel& Kernel() const { return mKernel; }
 
-    /// Another launch of the same kernel.
+    /// Switches to another launch of the same kernel.
     void Replace(Launch launch) { mLaunch = std::move(launch); }
 
     void SetArguments(std::span<const SlotValue> slots);
-    /// `global` is the launch's, or less.
+    /// `global` may be smaller than the launch's global size, but not larger.
     void Enqueue(const cl::CommandQueue& queue, const Range& global);
 
 private:
@@ -130,7 +132,7 @@ private:
     Range mKnownLocal{};
 };
 
-/// A caller's `cl_command_queue`, or the device's own for null.
+/// Checks and wraps the caller's `cl_command_queue`. For null, it returns the device's tensor queue.
 cl::CommandQueue QueueFor(Device& device, void* queue);
 
 }

@@ -179,7 +179,8 @@ Status Operation::Run(const Window& window, void* queue)
     if (const Status status = Guard([&] { CheckAddressable(data, window); }); status != STATUS_OK)
         return status;
 
-    // A kernel splits the third id by the whole z extent, so a part of z goes one w at a time.
+    // A kernel derives z and w from the third id using the full z extent, so a partial z range needs a launch for each
+    // w.
     const bool flattenW = std::ranges::count(data.custom->dimensions, 4U) != 0 && window[2] == GetWindow()[2];
     const std::size_t first = flattenW ? 4 : 3;
     Window slice = window;

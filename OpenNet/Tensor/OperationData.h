@@ -9,7 +9,8 @@
 namespace OpenNet::Internal
 {
 
-/// A kernel of the user's. Only its operation's Run knows the launches, so a group gets a copy with those recorded.
+/// The recipe of a user's kernel. Its launches are known only by calling the operation's Run, so a group gets a copy in
+/// which they have been recorded.
 class CustomRecipe final : public Recipe
 {
 public:
@@ -23,10 +24,10 @@ public:
 struct CustomState
 {
     Launcher launcher;
-    /// Of each slot's declaration.
+    /// The number of dimensions with which each slot is declared.
     std::vector<unsigned> dimensions;
     std::vector<Argument> arguments = {};
-    /// From a call that cannot return a status, for the next Enqueue.
+    /// Holds an error from a call that cannot return a status, for the next Enqueue to report.
     std::exception_ptr failure = {};
     /// While set, launches go here instead of to the device.
     std::vector<Launch>* recording = nullptr;
@@ -34,17 +35,17 @@ struct CustomState
 
 struct OperationData
 {
-    /// Null until configured.
+    /// The recipe is null until the operation is configured.
     std::shared_ptr<const Recipe> recipe;
     std::shared_ptr<Device> device;
-    /// By slot. A scalar has no tensor.
+    /// These two are indexed by slot. A scalar slot has a null tensor.
     std::vector<std::shared_ptr<TensorData>> tensors;
     std::vector<std::int32_t> scalars;
     Tuning tuning;
 
     std::optional<CustomState> custom;
 
-    /// The latest plan of one of the library's operations, and what it was made for.
+    /// Caches the launches of a built-in operation, with the window and the tuning for which they were made.
     std::vector<Launcher> launchers;
     Window cachedWindow;
     Tuning cachedTuning;
@@ -54,13 +55,13 @@ struct OperationData
     [[nodiscard]] std::vector<SlotValue> Values() const;
 };
 
-/// The device of all the tensors that are not null.
+/// Returns the device that the non-null tensors are on. Throws unless they are all on the same one.
 std::shared_ptr<Device> CommonDevice(const std::vector<Slot>& slots, const std::vector<const Tensor*>& tensors);
 
-/// Ends the Configure of one of the library's operations. The last tensor gets its shape, if it has none.
+/// Completes Configure for a built-in operation. The last tensor is the output, and gets its shape if it has none.
 void Adopt(Operation& operation, std::shared_ptr<const Recipe> recipe, const std::vector<const Tensor*>& tensors);
 
-/// The operation as it stands, for a group.
+/// A snapshot of a configured operation, for use in a group.
 struct UserKernelEntry
 {
     std::shared_ptr<const Recipe> recipe;

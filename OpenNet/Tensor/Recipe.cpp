@@ -41,7 +41,7 @@ void Recipe::CoverGuarded(Launch& launch, const LaunchRequest& request, const Ra
     const Range& preferred = request.device.IsGpu() ? onGpu : onCpu;
     if (launch.TryHint(request.device, request.tuning.hint))
         return;
-    // Surplus work-items would reach past a part of the window into the rest.
+    // A partial window cannot be rounded up, because the extra work-items would write to the rest of the tensor.
     if (request.window != window)
         launch.TryHint(request.device, preferred);
     else if (preferred[0] * preferred[1] * preferred[2] <= launch.MaxWorkGroupSize(request.device))

@@ -10,7 +10,7 @@ namespace OpenNet::Internal
 struct Slot
 {
     std::string name;
-    /// Not initialised for a scalar.
+    /// The info is left uninitialised for a scalar.
     TensorInfo info;
     Direction direction = O_IN;
 
@@ -19,7 +19,7 @@ struct Slot
     [[nodiscard]] bool Writes() const { return IsTensor() && (direction & O_OUT) != 0; }
 };
 
-/// How to launch, as against what to compute.
+/// The settings that affect how an operation is launched, but not what it computes.
 struct Tuning
 {
     Target target = Target::PORTABLE;
@@ -36,7 +36,7 @@ struct LaunchRequest
     /// The slots whose memory may not start on Launch::Alignment.
     std::vector<std::size_t> unalignedSlots = {};
 
-    /// Whether both the tuning and the device allow it.
+    /// Returns whether both the tuning and the device allow the target.
     [[nodiscard]] bool MayUse(Target target) const;
     /// Whether every row of the tensor in `slot` starts on Launch::Alignment.
     [[nodiscard]] bool IsAligned(std::size_t slot, const TensorInfo& info) const;
@@ -44,8 +44,9 @@ struct LaunchRequest
 
 Target BestTarget(const Device& device);
 
-/// What a configured operation computes, apart from any memory. Making one validates it, and it never changes, so
-/// operations and groups share it. Programs are built by Plan: a group builds none for the calls that it merges.
+/// Describes what a configured operation computes, independently of any memory. The constructor validates it and it is
+/// immutable, so operations and groups share it. Programs are built only by MakeLaunches, so a group builds none for
+/// the calls that it merges away.
 class Recipe
 {
 public:
@@ -56,13 +57,13 @@ public:
     /// Whether an output may be one of the inputs.
     [[nodiscard]] virtual bool WorksInPlace() const { return false; }
 
-    /// The library's operations have their output last.
+    /// In a built-in operation, the last slot is the output.
     std::vector<Slot> slots;
     Window window;
     std::string configId;
 
 protected:
-    /// Covers the request's window with a kernel whose surplus work-items return at once.
+    /// Sets the global and local sizes for the request's window. The kernel must check its own bounds.
     void CoverGuarded(Launch& launch, const LaunchRequest& request, const Range& onCpu, const Range& onGpu) const;
 };
 

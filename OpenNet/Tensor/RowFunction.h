@@ -30,7 +30,7 @@ class RowRunner
 public:
     virtual ~RowRunner() = default;
 
-    /// Both stay the same for the runner's life. The bytes between one input row's end and the next row may be zeroed.
+    /// Neither changes during the runner's life. The padding between input rows may be overwritten with zeros.
     [[nodiscard]] virtual Rows Input() const = 0;
     [[nodiscard]] virtual Rows Output() const = 0;
     [[nodiscard]] virtual RowElement OutputElement() const = 0;
@@ -41,7 +41,7 @@ public:
     virtual void Enqueue(const cl::CommandQueue& queue, unsigned rowQty) = 0;
 };
 
-/// Turns each row of bytes into a row of numbers: what an adapter runs on payloads. It never changes.
+/// An immutable function from a row of bytes to a row of numbers, which an adapter runs on packet payloads.
 class RowFunction
 {
 public:
@@ -52,7 +52,7 @@ public:
     /// The most rows that a runner on this device takes at once.
     [[nodiscard]] virtual unsigned MaxRows(const Device& device) const = 0;
 
-    /// Safe from any thread. Runners on one device share their constants.
+    /// This is thread-safe. Runners on one device share their constants.
     [[nodiscard]] virtual std::unique_ptr<RowRunner> MakeRunner(const std::shared_ptr<Device>& device,
                                                                 unsigned maxRows) const = 0;
 };

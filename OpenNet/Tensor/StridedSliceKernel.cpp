@@ -41,7 +41,7 @@ AxisSlice Resolve(const Checker& check, const Bounds& bounds, std::size_t i, std
 
     const std::int64_t stride = i < bounds.strides.size() ? bounds.strides[i] : 1;
     check.Require(stride != 0, STATUS_INVALID_ARGUMENT, "the stride of input's dimension {} is zero.", i);
-    // The places where a walk in this direction can start or end.
+    // These bound the start and the end of a slice in this direction.
     const std::int64_t lowest = stride > 0 ? 0 : -1;
     const std::int64_t highest = lowest + size;
 
@@ -126,7 +126,7 @@ public:
     }
 
 private:
-    /// Lists with an entry for each column follow their columns.
+    /// Slices per-column scales and zero points in the same way as the columns.
     [[nodiscard]] QuantizationInfo Inherited(const TensorInfo& input) const
     {
         const auto slice = [&]<typename T>(const std::vector<T>& all) {
@@ -160,7 +160,7 @@ private:
     }
 
     std::vector<AxisSlice> mSlices;
-    /// By the output's dimension: whether it is all of the input's, in order.
+    /// For each output dimension, this says whether it is a whole input dimension in its original order.
     std::array<bool, MaxRank> mInOrder{};
 };
 

@@ -40,7 +40,7 @@ public:
         queues.EnableLocking();
     }
 
-    // Before the relay, which removes the driver's socket.
+    // The port must be removed before the relay is destroyed, since that deletes the driver's socket.
     ~MemifDevice() override { EthernetDevice::Unplug(); }
 
     // The queues are closed while there is no peer.
@@ -58,7 +58,7 @@ private:
         if (mServer)
             Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
         mRelay->Register(mId, [this](const std::optional<MemifRelay::Rings>& rings) { OnLinkChange(rings); });
-        // Or else a file's first frames would be dropped.
+        // Wait for the link, or the first frames sent from a file would be dropped.
         if (!mServer && Connect())
             mRelay->AwaitHandshake();
     }
@@ -70,7 +70,7 @@ private:
         rte_eth_dev_stop(mLayout.port);
     }
 
-    /// The driver calls its server only when it starts.
+    /// The driver connects to its server only when the port starts, so connecting means restarting the port.
     bool Connect()
     {
         return mRelay->Connect(mId, [this] {
@@ -81,13 +81,14 @@ private:
 
     void OnLinkChange(const std::optional<MemifRelay::Rings>& rings)
     {
-        // What a peer sent just before it left is still in the rings, and gets a moment to be received.
+        // Frames that the peer sent just before it left are still in the rings. Give the packet threads time to read
+        // them.
         if (mConnected.exchange(false))
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (!rings)
             return CountMissed(queues.Drain(mTraits.backlog));
-        // A frame has to fit one of the ring's buffers: the driver's chains overrun a full ring, and leave marks that
-        // join later frames.
+        // A frame must fit in one ring buffer. When the driver chains buffers, it overruns a full ring and leaves stale
+        // flags that join later frames together.
         mLimits = {rings->bufferSize != 0 ? std::min(rings->bufferSize, LargestBuffer) : BufferSize};
         Queues::Layout layout = mLayout;
         layout.receiveQty = std::min(layout.receiveQty, mServer ? rings->toServer : rings->toClient);

@@ -28,11 +28,11 @@ constexpr std::size_t RingFlags = 2;
 constexpr std::size_t RingRegion = 6;
 constexpr std::size_t RingOffset = 8;
 constexpr std::uint16_t RingToServer = 1;
-/// In a ring: the size of the first descriptor's buffer, until a frame is put there.
+/// The offset in a ring of the first descriptor's length, which holds the buffer size until a frame is written.
 constexpr std::size_t FirstBufferSize = 132;
 
 constexpr std::size_t MaxChannels = 64;
-/// A child of the host inherits the driver's end of a connection, whose closing then never shows.
+/// A forked child of the host inherits the driver's end of a connection, so we may never see it close.
 constexpr std::chrono::seconds DriverCloseTimeout{2};
 
 template <typename T>
@@ -108,7 +108,7 @@ void MemifRelay::Register(std::uint32_t id, LinkCallback callback)
 void MemifRelay::Unregister(std::uint32_t id)
 {
     std::unique_lock lock(mMutex);
-    // The driver's socket may go with its last interface, so no caller may be left on the way to it.
+    // The driver may close its socket with its last interface, so pending connections must then be ended too.
     const bool last = mRegistered.size() == 1;
     const auto concerned = [&](const Channel& channel) { return channel.id == id || last; };
     for (Channel& channel : mChannels)
@@ -167,7 +167,7 @@ void MemifRelay::Serve()
         poll(watched.data(), watched.size(), timeout_ms);
         lock.lock();
 
-        // Other threads only append sessions.
+        // Other threads only append channels, so the first entries still match `watched`.
         auto channel = mChannels.begin();
         for (std::size_t i = 2; i < watched.size(); i += 2)
         {
@@ -178,7 +178,7 @@ void MemifRelay::Serve()
                     continue;
                 std::optional<Message> message = Read(fromPeer ? channel->peer : channel->driver);
                 over |= !message && !fromPeer;
-                // All that can follow a connection is its end.
+                // Once the link is up, the only valid message is a disconnect.
                 if (message && !channel->up && !channel->ending && !channel->waiting)
                     Forward(*channel, std::move(*message), fromPeer);
                 else

@@ -15,10 +15,11 @@
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Stands in memif's control connection, between the peer and DPDK's driver. The frames do not pass through here.
+/// A proxy on memif's control channel, between the peer and DPDK's driver. Frames do not pass through it.
 ///
-/// Left to itself, the driver unmaps the rings as soon as the peer leaves, under the threads that are using them, and
-/// lets queues for which the peer has brought no ring corrupt the first. The relay tells its port of both in time.
+/// The driver unmaps the rings as soon as the peer leaves, while packet threads may still use them. It also lets a
+/// queue for which the peer supplied no ring corrupt the first ring. The relay prevents both, by telling the port how
+/// many rings there are, and when to stop using them.
 class MemifRelay
 {
 public:
@@ -29,8 +30,8 @@ public:
         unsigned bufferSize = 0;
     };
 
-    /// Called on the relay's thread or within Dismiss: with the rings once they can be used, and without before they
-    /// go.
+    /// Called with the rings when they become usable, and with nullopt before they are unmapped. It runs on the relay's
+    /// thread or inside Unregister.
     using LinkCallback = std::function<void(const std::optional<Rings>&)>;
 
     /// Servers on one address share a relay.
@@ -38,17 +39,18 @@ public:
     MemifRelay(SocketAddress address, bool server);
     ~MemifRelay();
 
-    /// What the driver is to take for the socket.
+    /// The path to pass to the driver as its `socket` argument.
     [[nodiscard]] const std::string& DriverSocket() const { return mDriverAddress.path; }
 
-    /// Lets the interface of that number connect.
+    /// Allows the memif interface with this id to connect.
     void Register(std::uint32_t id, LinkCallback callback);
-    /// Ends its connection, and returns once the driver has let go of it.
+    /// Disconnects the interface, and waits until the driver has closed its end.
     void Unregister(std::uint32_t id);
 
-    /// For a client without a connection: if the server answers, `start` is to make the driver call. True if so.
+    /// Connects a client that has no channel yet. If the server answers, it calls `start`, which must make the driver
+    /// connect to the relay. Returns whether a new channel was opened.
     bool Connect(std::uint32_t id, const std::function<void()>& start);
-    /// Until a connection that is being made has come up or failed, or two seconds have passed.
+    /// Waits up to two seconds for a pending handshake to succeed or fail.
     void AwaitHandshake();
 
 private:
@@ -63,17 +65,17 @@ private:
         Descriptor peer;
         Descriptor driver;
         std::optional<std::uint32_t> id{};
-        /// A client's greeting, for an interface that is not admitted yet.
+        /// Holds a client's INIT message until the interface that it names is registered.
         std::optional<Message> waiting{};
         std::vector<Descriptor> regions{};
         Rings rings{};
         bool up = false;
-        /// Only the driver has yet to close.
+        /// We have hung up, and are waiting for the driver to close its end.
         bool ending = false;
         std::chrono::steady_clock::time_point hungUp{};
     };
 
-    /// Removes a file or folder when it goes.
+    /// Removes a file or folder on destruction.
     struct PathRemover
     {
         ~PathRemover();
@@ -94,7 +96,7 @@ private:
     PathRemover mFolder;
     PathRemover mSocketFile;
     SocketAddress mDriverAddress;
-    /// For a server's peers, or a client's driver.
+    /// A server accepts its peers on this socket. A client accepts its own driver on it.
     Descriptor mListening;
     Descriptor mWake;
 

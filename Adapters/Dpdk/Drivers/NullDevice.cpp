@@ -12,7 +12,7 @@ public:
     explicit NullDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
     {
         mTraits = {.copies = true, .interrupts = false, .backlog = 0};
-        // The driver takes for granted that a buffer holds its frames.
+        // The driver does not check that its frames fit in a buffer.
         mTraits.bufferSize = std::max(BufferSize, mArguments.Number("size", 0, LargestBuffer));
     }
 };

@@ -23,7 +23,7 @@ namespace
 constexpr unsigned SlotHeader = TPACKET_ALIGN(TPACKET2_HDRLEN + 16) - EthernetHeaderSize;
 constexpr unsigned LargestSlot = 60 << 10;
 
-/// The process's packet sockets on an interface that are set as the driver sets its own.
+/// Finds this process's packet sockets on an interface that have PACKET_LOSS set, as the driver's sockets do.
 std::set<int> RingSockets(int interface)
 {
     std::set<int> found;
@@ -51,7 +51,8 @@ std::string InterfaceOf(const Arguments& arguments)
     return *name;
 }
 
-/// net_af_packet knows nothing of its link, counts no losses, and cannot be waited for. Its sockets can do all that.
+/// net_af_packet reports neither link state nor drops, and has no interrupts. This class gets all three from Linux,
+/// through the interface and the driver's sockets.
 class PacketDevice final : public EthernetDevice
 {
 public:
@@ -69,7 +70,7 @@ public:
                 mInterface.Name());
         RequireNetAdmin(mArguments.name, true);
 
-        // The driver takes its slots to follow each other without a gap, so they fill their blocks.
+        // The driver assumes that there are no gaps between ring slots, so the slots must fill their blocks exactly.
         const unsigned needed = SlotHeader + Limits::OfMtu(mInterface.Mtu()).tagged + 1;
         const unsigned fitting = mBorrowed || needed <= BufferSize ? BufferSize : RoundUp(needed, 4096);
         const unsigned slot = mArguments.Number("framesz", std::min(fitting, LargestSlot), LargestSlot);
@@ -89,7 +90,7 @@ public:
 
     unsigned MaxQueues() const override { return mBorrowed ? EthernetDevice::MaxQueues() : Adapter::MAX_QUEUES; }
 
-    // Asked anew each time, since the driver reports what it could not send as sent.
+    // The link is checked on every call, because the driver reports frames as sent even when it is down.
     bool CanSend() const override { return (Flags() & IFF_RUNNING) != 0; }
 
     void PollLink() override
@@ -97,7 +98,8 @@ public:
         if (IsUp() && IsStarted() && (mInterface.Index() != mIndex || !IsPlugged()))
             Replug();
         FollowMtu();
-        // A link that goes down leaves an error, which would fail a later send and end every wait.
+        // A link that goes down leaves a pending socket error, which would fail a later send and wake every poll.
+        // Reading the error clears it.
         for (const int descriptor : mSockets)
         {
             int error = 0;
@@ -113,7 +115,7 @@ private:
         mIndex = mInterface.Index();
         const std::set<int> others = RingSockets(mIndex);
         EthernetDevice::Probe();
-        // The driver opens them in the order of its queues.
+        // The driver opens its sockets in queue order, so ascending descriptors match the queues.
         std::ranges::set_difference(RingSockets(mIndex), others, std::back_inserter(mSockets));
     }
 
@@ -137,8 +139,8 @@ private:
 
     void StartPort() override
     {
-        // A start sets the interface's flag to the port's, for good, so the port's is set to what the interface has.
-        // A socket's membership does the work instead, and goes with the process.
+        // Starting the port copies its promiscuous flag to the interface permanently, so we first make the two equal. A
+        // socket membership enables promiscuous mode instead, and ends with the process.
         ((Flags() & IFF_PROMISC) != 0 ? rte_eth_promiscuous_enable : rte_eth_promiscuous_disable)(mLayout.port);
         Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
         const packet_mreq membership{mIndex, PACKET_MR_PROMISC, 0, {}};
@@ -163,14 +165,14 @@ private:
         }
     }
 
-    /// The driver drops what passes its slot, and Linux what passes the MTU, both in silence.
+    /// The driver silently drops frames larger than a slot, and Linux those larger than the MTU.
     void FollowMtu()
     {
         const Limits link = Limits::OfMtu(mInterface.Mtu());
         mLimits = {std::min(link.plain, mTraits.truncationSize), std::min(link.tagged, mTraits.truncationSize)};
     }
 
-    /// None if the interface that the driver opened has gone.
+    /// Returns the interface's flags, or 0 if the interface that the driver opened no longer exists.
     int Flags() const
     {
         ifreq request{};
@@ -181,10 +183,10 @@ private:
     }
 
     Linux::Interface mInterface;
-    /// Receives nothing.
+    /// This socket serves for ioctls and the promiscuous membership. It receives no frames.
     const Descriptor mControl{socket(AF_PACKET, SOCK_RAW | SOCK_CLOEXEC, 0)};
     std::atomic<int> mIndex = 0;
-    /// The driver's. They are not known for a borrowed port.
+    /// The driver's own sockets. The list is empty for a borrowed port.
     std::vector<int> mSockets;
 };
 

@@ -42,8 +42,8 @@ public:
         FollowMtu();
     }
 
-    // net_pcap rounds times, forgets lengths on the wire, cuts frames of more than 64 KiB in silence, and takes a
-    // fault for the file's end. Reading along mends all that.
+    // net_pcap rounds timestamps, loses wire lengths, silently truncates frames over 64 KiB, and treats a read error as
+    // the end of the file. We read the same file in step with it to correct all of these.
     void FixUpBatch(Batch& batch) override
     {
         if (!mShadowReader || !mFacts.finite)
@@ -87,7 +87,7 @@ private:
             mShadowReader.emplace(mFacts.filesRead[0], true);
             mFacts.linkType = mShadowReader->FirstLinkType();
             mFacts.nanoseconds = mShadowReader->HasNanoseconds();
-            // libpcap turns the link headers into this host's byte order.
+            // libpcap converts link headers to the host's byte order, so only the FCS size is taken from the file.
             if (const Record* first = mShadowReader->Peek())
                 mCaptureInfo.fcsSize = first->info.fcsSize;
         }
@@ -95,7 +95,7 @@ private:
 
     void LearnInterfaces()
     {
-        // With rx_iface it would also receive what it sends there.
+        // With rx_iface, the port would also receive the frames that it sends on that interface.
         for (const std::string& name : mArguments.All("tx_iface"))
             std::ranges::replace(mArguments.settings, "rx_iface=" + name, "rx_iface_in=" + name);
         for (const std::string key : {"rx_iface", "rx_iface_in", "iface", "tx_iface"})
@@ -105,7 +105,7 @@ private:
                 Linux::OpenPacketSocket(name);
                 if (!key.starts_with("rx_"))
                     mOutgoing = &interface;
-                // Its snap length.
+                // This is the snap length with which the driver captures.
                 if (key != "tx_iface")
                     mTraits.truncationSize = UINT16_MAX;
             }

@@ -20,8 +20,8 @@ namespace OpenNet::Internal::Dpdk
 namespace
 {
 
-/// net_tap takes a free real-time signal, has it sent to the process for every frame, and receives nothing until some
-/// thread handles it. If it finds none free, it reads without being told.
+/// Occupies every free real-time signal while it exists. Otherwise net_tap would take one, have it raised for every
+/// frame, and receive nothing until a thread handled it. With none free, the driver polls instead.
 class SignalsInUse
 {
 public:
@@ -30,7 +30,7 @@ public:
         for (int number = SIGRTMIN; number < SIGRTMAX; ++number)
             if (struct sigaction action{}; sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_DFL)
             {
-                // Not SIG_IGN, which would discard a signal that waits for the host's sigwait.
+                // SIG_IGN would discard a signal that is pending for the host's sigwait, so use an empty handler.
                 signal(number, [](int) {});
                 mTaken.push_back(number);
             }
@@ -51,7 +51,7 @@ private:
     std::vector<int> mTaken;
 };
 
-/// The frames that Linux has dropped on their way out of an interface, by the table in /proc/net/dev.
+/// Reads an interface's count of dropped outgoing frames from /proc/net/dev.
 std::optional<std::uint64_t> DroppedOutgoing(const Descriptor& table, const std::string& interface)
 {
     constexpr unsigned Column = 12;
@@ -79,16 +79,16 @@ public:
         // With more queues, the driver overruns an array of 8 descriptors when it starts. It offers all of a queue's
         // buffers to every read, so it gets only enough for the largest frame.
         mTraits = {.copies = true, .sendErrorsAreFinal = true, .maxQueues = 4, .descriptors = 32};
-        // It refuses larger frames, and DPDK refuses it a jumbo MTU.
+        // The driver rejects larger frames, and DPDK does not let it have a jumbo MTU.
         mLimits = {RTE_ETHER_MAX_VLAN_FRAME_LEN};
         mProbeHint = " Check its arguments, that /dev/net/tun can be opened, and that the interface's name is free.";
         queues.EnableLocking();
     }
 
-    // A write fails while the link is down.
+    // No check is needed, because a write fails while the link is down.
     bool CanSend() const override { return true; }
 
-    // A deleted interface is made anew, but only once its loss has shown.
+    // A deleted interface is recreated only at the second poll, so that the link is first reported as down.
     void PollLink() override
     {
         const bool gone = IsStarted() && (!IsPlugged() || (Events() & POLLERR) != 0);
@@ -115,7 +115,7 @@ private:
     {
         Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
         rte_eth_promiscuous_enable(mLayout.port);
-        // These are the queues' own files.
+        // The driver's interrupt descriptors are the TAP queues themselves, so they can be polled directly.
         mLayout.pollDescriptors = Interrupts();
         mLayout.usesInterrupts = false;
         queues.Open(mLayout);
@@ -127,7 +127,8 @@ private:
         mLayout.pollDescriptors.clear();
     }
 
-    /// Unlike the driver, which asks by name, this follows an interface into another namespace.
+    /// Polls the first queue. Unlike the driver's lookup by name, this still works after the interface has moved to
+    /// another network namespace.
     short Events() const
     {
         pollfd queue{mLayout.pollDescriptors.empty() ? -1 : mLayout.pollDescriptors[0], POLLOUT, 0};

@@ -86,7 +86,7 @@ bool ReceiveMessage(const Descriptor& from, std::span<std::byte> bytes, Descript
 {
     iovec part{bytes.data(), bytes.size()};
     FileSpace space;
-    // Without the padding, which would let a second descriptor in.
+    // CMSG_SPACE would include padding, which has room for an unwanted second descriptor.
     msghdr message{nullptr, 0, &part, 1, space.bytes.data(), CMSG_LEN(sizeof(int)), 0};
     const ssize_t size = recvmsg(from.Get(), &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
     if (const cmsghdr* header = CMSG_FIRSTHDR(&message);

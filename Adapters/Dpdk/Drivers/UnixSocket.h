@@ -5,19 +5,20 @@
 namespace OpenNet::Internal::Dpdk
 {
 
-/// Of a Unix socket that keeps messages apart, as memif's does.
+/// The address of a SOCK_SEQPACKET Unix socket, the kind that memif uses.
 struct SocketAddress
 {
     std::string path;
     bool abstract = false;
 };
 
-/// Takes the place of a socket file at which nobody answers.
+/// Listens at the address, replacing a stale socket file if there is one.
 Descriptor ListenAt(const SocketAddress& address);
-/// Empty, with errno set, if nobody answers, or the listener is busy and it may not `wait`.
+/// Returns an empty descriptor and sets errno if nobody listens, or if the backlog is full and `wait` is false.
 Descriptor ConnectTo(const SocketAddress& address, bool wait);
 
-/// Neither waits. Both are false unless all of the message passed, with any `file` that goes with it.
+/// These two pass a message and an optional file descriptor without blocking. They return false unless the whole
+/// message was transferred.
 bool SendMessage(const Descriptor& to, std::span<std::byte> bytes, const Descriptor& file);
 bool ReceiveMessage(const Descriptor& from, std::span<std::byte> bytes, Descriptor& file);
 

@@ -29,7 +29,7 @@ std::uint64_t NumberOr(const std::map<std::string, std::string>& entries, const 
     return number;
 }
 
-/// Links are followed first, so that none leads outside.
+/// Symbolic links are resolved before the check, so that none can lead outside the folder.
 fs::path Resolve(const fs::path& folder, const std::string& location)
 {
     const auto outside = [&] {

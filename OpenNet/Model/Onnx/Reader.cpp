@@ -1,4 +1,4 @@
-// The only file that sees protobuf. It uses ONNX's schema and not its checker, which refuses today's versions.
+// This is the only file that uses protobuf. It uses ONNX's schema but not its checker, which rejects newer files.
 
 #include "OpenNet/Model/Onnx/Reader.h"
 
@@ -81,7 +81,7 @@ private:
             return true;
         if (field->type() == Field::TYPE_MESSAGE)
             return depth < MaxNesting && Walk(content, *field->message_type(), depth + 1);
-        // Packed floats take no more memory than file. A varint ends at each byte without the top bit.
+        // Packed floats take no more space in memory than in the file. Each byte with a clear top bit ends a varint.
         if (field->is_packable() && field->type() != Field::TYPE_FLOAT && field->type() != Field::TYPE_DOUBLE)
             CountNumbers(std::count_if(content.begin(), content.end(), [](char byte) { return (byte & 0x80) == 0; }));
         return true;
@@ -135,7 +135,7 @@ private:
     Array ReadArray(const onnx::TensorProto& tensor, std::int64_t count)
     {
         Array array{static_cast<Type>(tensor.data_type())};
-        // The node that uses such a tensor refuses it, and has a name to give.
+        // The node that uses an unsupported type reports it, so that the error can name that node.
         if (SizeOf(array.type) == 0)
             return array;
 

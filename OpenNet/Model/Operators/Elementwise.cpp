@@ -43,7 +43,7 @@ double Apply(Elementwise operation, Type type, double a, double b)
     return result;
 }
 
-/// The size of an open batch may go into shapes, but not into the numbers.
+/// The placeholder for a dynamic batch size may be used in shapes, but not in arithmetic on packet data.
 void RefuseBatchSize(const Builder& builder, const Value& value)
 {
     if (!value.constant || value.type != Type::Int64 || builder.Batch() != Builder::OpenBatch)
@@ -68,7 +68,7 @@ void RequireRoomForFloats(std::int64_t count)
     RequireAtMost(count * static_cast<std::int64_t>(sizeof(float)), MaxRowBytes, "bytes for each packet");
 }
 
-/// One step over values of one shape, which keeps the first one's order in memory.
+/// Adds an elementwise step on values of the same shape. The result keeps the first non-constant one's memory order.
 Value Compute(Builder& builder, Elementwise operation, const Value& a, const Value* b)
 {
     RequireRoomForFloats(a.Size());
@@ -182,7 +182,7 @@ Value CastTo(Builder& builder, const Value& value, Type type)
     if (value.constant || value.table)
         return Map(builder, value, type, [](double x) { return x; });
 
-    // What is left are floats, and wide integers that any step reads as floats.
+    // Only floats and wide integers remain here, and every step reads wide integers as floats.
     Value result = value.type == Type::Float ? Unary(builder, Elementwise::Truncate, value) : value;
     if (IsByte(type))
     {
@@ -203,7 +203,7 @@ Value Clip(NodeContext& context)
 
 Value Cast(NodeContext& context)
 {
-    // These two concern only 8-bit floats, which are refused as types.
+    // These two attributes apply only to 8-bit float types, which are not supported, so they are read and ignored.
     context.Flag("saturate");
     context.Find<std::string>("round_mode");
     const std::int64_t type = context.Integer("to");
@@ -213,7 +213,7 @@ Value Cast(NodeContext& context)
 Value BatchNormalization(NodeContext& context)
 {
     context.RequireDefault("training_mode", 0);
-    // It acts only in training mode.
+    // The momentum matters only in training mode, so it is read and ignored.
     context.Find<float>("momentum");
     const float epsilon = context.Find<float>("epsilon").value_or(1e-5F);
 

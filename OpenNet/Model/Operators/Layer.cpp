@@ -11,11 +11,12 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// Narrow groups share a multiply, with zeros off the diagonal: that costs less than tiles that are mostly empty.
+/// Narrow groups are bundled into one multiply with block-diagonal weights, which costs less than mostly empty tiles.
 constexpr std::int64_t BundleColumns = 32;
 constexpr std::int64_t MaxBundles = 16;
 
-/// Where a multiply finds its rows: a step's result, `depth` bytes to a row, with each element of a row at its slot.
+/// The input of a multiply: a step's result with `depth` bytes in each row. `slots` gives each element's offset in its
+/// row.
 struct Source
 {
     StepId step;
@@ -23,16 +24,17 @@ struct Source
     Index slots;
 };
 
-/// Rows that already lie at even distances are read in place, whatever their order or their gaps: the weights move.
+/// Evenly spaced rows are read in place, even if their elements are permuted or have gaps: the weights are rearranged
+/// to match. Returns nullopt if the rows must be copied instead.
 std::optional<Source> InPlace(const Builder& builder, const Value& matrix)
 {
     const std::int64_t rows = matrix.shape[0];
     const std::int64_t width = matrix.shape[1];
     const std::int64_t size = builder[matrix.step].size;
     const std::int64_t depth = size / rows;
-    // The gaps must not take the depth past a limit that the rows themselves keep.
+    // The gaps must not push the depth over a limit that the rows alone would meet.
     const std::int64_t limit = width <= MaxAsymmetricDepth ? MaxAsymmetricDepth : MaxDepth;
-    // The input's rows are padded to 16 bytes, which would break an even distance between shorter ones.
+    // Each packet's input is padded to a multiple of 16 bytes, which would make the spacing of its rows uneven.
     if (size % rows != 0 || depth > std::min(width + width / 4 + 16, limit) ||
         (matrix.step == 0 && rows > 1 && size % 16 != 0))
         return std::nullopt;
@@ -51,7 +53,7 @@ std::optional<Source> InPlace(const Builder& builder, const Value& matrix)
     return source;
 }
 
-/// Copies the rows together, each in the order of memory, so that the copy moves long runs.
+/// Gathers the rows into a dense matrix. Each row keeps its memory order, so that the copy moves long runs.
 Source Gathered(Builder& builder, const Value& matrix, int fill)
 {
     const std::int64_t rows = matrix.shape[0];
@@ -66,7 +68,7 @@ Source Gathered(Builder& builder, const Value& matrix, int fill)
     return {copy.step, depth, Inverse(order)};
 }
 
-/// The multiply of `count` groups from `first` on, without its bias.
+/// Builds the multiply for `count` groups starting at `first`, without its bias.
 Multiply MakeBundle(Builder& builder, const Layer& layer, std::int64_t first, std::int64_t count)
 {
     const std::int64_t rows = layer.input.shape[0];
@@ -127,7 +129,7 @@ std::vector<std::int64_t> RoomForBias(const Multiply& work)
     return room;
 }
 
-/// The bias in the units of a column's sums, if it is stored in those.
+/// Returns the bias as an integer if it has the same scale as the column's sums.
 std::optional<std::int64_t> IntegerBias(const Value& bias, std::int64_t column, float scale)
 {
     const std::int32_t position = bias.Position(column);
@@ -184,7 +186,8 @@ Value PrepareInput(Builder& builder, const Value& input, const Value& weights)
     if (input.table && ZeroPointOf(*input.table, input.scale))
         return input;
 
-    // Other bytes will do after a look-up, if their numbers are at most 256 multiples of the scale, around 0.
+    // Other byte values can be requantised with a table, if all are multiples of the scale within a range of 256 steps
+    // that includes 0.
     Table steps{};
     bool fits = input.table != nullptr;
     for (int byte = 0; fits && byte < 256; ++byte)

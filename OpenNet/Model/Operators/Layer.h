@@ -5,20 +5,21 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// What matrix products and convolutions come down to: in each group, rows of bytes times constant weights.
+/// The common form of matrix products and convolutions: in each group, rows of bytes are multiplied by constant
+/// weights.
 struct Layer
 {
     /// Dequantised bytes, as [rows, groups, depth]. Padding stands for 0.
     Value input;
-    /// Dequantised too. The strides lead to its elements by group, by depth and by column.
+    /// The dequantised weights. `weightStrides` holds their strides by group, by depth and by column.
     Value weights;
     std::array<std::int64_t, 3> weightStrides;
-    /// In each group.
+    /// The number of columns in each group.
     std::int64_t columns;
-    /// It broadcasts to [groups * columns]: floats, or int32 in the units of the sums.
+    /// The bias broadcasts to [groups * columns]. It holds floats, or int32 values with the scale of the sums.
     std::optional<Value> bias = {};
     float alpha = 1;
-    /// Float, or Int32 for the sums themselves.
+    /// The result's type: Float, or Int32 for the unscaled sums.
     Type type = Type::Float;
 };
 

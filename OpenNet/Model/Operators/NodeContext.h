@@ -7,7 +7,8 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// One node, as its operator sees it. It notes which attributes were read, so that none is ever ignored.
+/// Gives an operator its node's inputs and attributes. It records which attributes were read, so that an unknown one is
+/// an error rather than ignored.
 class NodeContext
 {
 public:
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] bool Has(std::size_t input) const { return input < mInputs.size() && mInputs[input] != nullptr; }
     [[nodiscard]] const Value& operator[](std::size_t input) const;
     [[nodiscard]] const Value& Constant(std::size_t input) const;
-    /// A constant of one element.
+    /// Returns the value of an input that must be a constant with one element.
     [[nodiscard]] double Scalar(std::size_t input) const;
 
     template <typename T>
@@ -38,9 +39,9 @@ public:
     std::int64_t Integer(const std::string& name);
     std::int64_t Integer(const std::string& name, std::int64_t otherwise);
     bool Flag(const std::string& name, bool otherwise = false);
-    /// Refuses any value but the default.
+    /// Throws if the attribute is present and differs from `value`.
     void RequireDefault(const std::string& name, std::int64_t value);
-    /// A list that is an attribute in older opsets, and an input in newer ones.
+    /// Reads a list that is an attribute in older opsets, and an input in newer ones.
     std::optional<std::vector<std::int64_t>> List(const std::string& name, std::size_t input);
 
     void RefuseUnreadAttributes() const;
@@ -54,9 +55,9 @@ private:
     std::set<std::string> mRead;
 };
 
-/// A negative one counts from the end.
+/// Checks an axis number. A negative axis counts from the end.
 std::size_t ToAxis(std::int64_t axis, std::size_t rank);
-/// Whether each axis is in the list, which may name it only once.
+/// Returns a flag for each axis that says whether it is in the list. Throws if an axis is listed twice.
 std::vector<bool> ToAxisSet(const std::vector<std::int64_t>& axes, std::size_t rank);
 
 Error UnsupportedType(const std::string& subject, Type type);

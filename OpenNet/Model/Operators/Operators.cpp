@@ -61,7 +61,8 @@ const Operator Operators[] = {
     {"Flatten", 1, Flatten},
     {"Gather", 2, Gather},
     {"Gemm", 3, Gemm},
-    {"GlobalAveragePool", 1, [](NodeContext& context) { return GlobalPool(context.builder, Reduction::Mean, context[0]); }},
+    {"GlobalAveragePool", 1,
+     [](NodeContext& context) { return GlobalPool(context.builder, Reduction::Mean, context[0]); }},
     {"GlobalMaxPool", 1, [](NodeContext& context) { return GlobalPool(context.builder, Reduction::Max, context[0]); }},
     {"Identity", 1, [](NodeContext& context) { return context[0]; }},
     {"MatMul", 2, MatMul},
@@ -91,9 +92,13 @@ const Operator Operators[] = {
     {"com.microsoft.QLinearGlobalAveragePool", 5, QLinearGlobalAveragePool},
     {"com.microsoft.QLinearMul", 8, QLinearBinary<Elementwise::Mul>},
     {"com.microsoft.QLinearSigmoid", 5,
-     [](NodeContext& context) { return Requantized(context, Unary(context.builder, Elementwise::Sigmoid, Dequantized(context, 0))); }},
+     [](NodeContext& context) {
+         return Requantized(context, Unary(context.builder, Elementwise::Sigmoid, Dequantized(context, 0)));
+     }},
     {"com.microsoft.QLinearSoftmax", 5,
-     [](NodeContext& context) { return Requantized(context, Softmax(context, Dequantized(context, 0), context.Integer("opset"))); }},
+     [](NodeContext& context) {
+         return Requantized(context, Softmax(context, Dequantized(context, 0), context.Integer("opset")));
+     }},
     {"com.microsoft.QuantizeLinear", 3, QuantizeLinear},
 };
 // clang-format on

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-// ONNX's operators. Given constants, they give a constant. The QLinear ones are their float twins between a
-// Dequantize and a Quantize, so both forms of a model come to the same steps.
+// These functions lower ONNX's operators, and fold constant inputs into a constant result. A QLinear operator is
+// lowered as Dequantize, the float operator and Quantize, so the QDQ and QOperator forms give the same steps.
 
 namespace OpenNet::Internal::Neural
 {
@@ -17,7 +17,7 @@ struct Operator
     Value (*run)(NodeContext& context);
 };
 
-/// Refuses one that is not supported.
+/// Throws if the operator is not supported.
 const Operator& FindOperator(const std::string& name);
 
 // Elementwise.cpp
@@ -32,16 +32,17 @@ Value Cast(NodeContext& context);
 Value BatchNormalization(NodeContext& context);
 
 // Quantization.cpp
-/// Input `first`, with the scale and the zero point that follow it. Several of those apply along `axis`.
+/// Dequantises input `first` with the scale and zero point in the next two inputs. Per-channel ones apply along `axis`.
 Value Dequantized(NodeContext& context, std::size_t first, std::optional<std::int64_t> axis = {});
-/// With the scale at input `first`, and the zero point after it. Without a zero point, the result has `type`.
+/// Quantises `value` with the scale at input `first` and the zero point after it. Without a zero point, the result has
+/// `type`.
 Value Quantized(NodeContext& context, const Value& value, std::size_t first, Type type,
                 std::optional<std::int64_t> axis = {});
 /// `zeroPoint` may be null.
 Value Dequantize(Builder& builder, const Value& value, const Value& scale, const Value* zeroPoint,
                  std::optional<std::int64_t> axis);
 Value Quantize(Builder& builder, const Value& value, const Quantization& quantization);
-/// One scale at input `first`, and the zero point after it, for a tensor of `type`.
+/// Reads a per-tensor scale from input `first` and the zero point after it, for a tensor of `type`.
 Quantization QuantizationAt(NodeContext& context, std::size_t first, Type type);
 Value QuantizeLinear(NodeContext& context);
 Value DequantizeLinear(NodeContext& context);

@@ -15,7 +15,7 @@ Error Mismatch(const Value& input, const Value& weights)
     return Damaged("an input of {} does not fit weights of {}", ToString(input.shape), ToString(weights.shape));
 }
 
-/// NumPy's `matmul`. Each matrix of the weights is a group.
+/// Implements NumPy's `matmul`. Each matrix of the weights becomes a group.
 Value MatrixProduct(Builder& builder, const Value& given, const Value& matrices, Type type)
 {
     const Value input = PrepareInput(builder, given, matrices);

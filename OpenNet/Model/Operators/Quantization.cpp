@@ -67,7 +67,7 @@ const Value* OptionalConstant(const NodeContext& context, std::size_t input)
     return context.Has(input) ? &context.Constant(input) : nullptr;
 }
 
-/// The attribute names a type, or is 0 for the usual one.
+/// Reads an attribute that names a type. Returns `usual` if it is absent or 0.
 Type TypeOr(NodeContext& context, const char* attribute, Type usual)
 {
     const std::int64_t type = context.Integer(attribute, 0);
@@ -145,7 +145,7 @@ Value Quantized(NodeContext& context, const Value& value, std::size_t first, Typ
 Value QuantizeLinear(NodeContext& context)
 {
     context.RequireDefault("block_size", 0);
-    // It concerns only 8-bit floats, which are refused as types.
+    // This attribute applies only to 8-bit float types, which are not supported, so it is read and ignored.
     context.Flag("saturate");
     if (const Type precision = TypeOr(context, "precision", Type::Float); precision != Type::Float)
         throw UnsupportedType("its division", precision);

@@ -9,13 +9,13 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// Whether the view is of bytes, the largest of which is the largest number.
+/// Returns whether the value is stored as bytes whose order matches that of the numbers that they stand for.
 bool HasSortedTable(const Value& value)
 {
     return value.table && std::is_sorted(value.table->begin(), value.table->end());
 }
 
-/// A maximum does not change when Padding repeats another element of its window.
+/// Replaces Padding with another element of the same window, which does not change the maximum.
 Value WithoutPadding(Value windows)
 {
     Index index = windows.Positions();
@@ -67,7 +67,7 @@ Value ReduceRows(Builder& builder, Reduction operation, Value rows, std::vector<
     return result;
 }
 
-/// The value as a matrix, each row of which runs over the chosen axes.
+/// Views the value as a matrix, each row of which runs over the chosen axes.
 Value ToRows(const Builder& builder, const Value& value, const std::vector<bool>& chosen)
 {
     std::vector<std::size_t> order;
@@ -130,7 +130,7 @@ Value WithScalar(Builder& builder, Elementwise operation, const Value& value, fl
 
 Value MaxPool(NodeContext& context)
 {
-    // It concerns only the second output, which is refused.
+    // This attribute affects only the second output, which is not supported, so it is read and ignored.
     context.Flag("storage_order");
     return Pool(context.builder, Reduction::Max, PoolWindows(context, context[0]));
 }
@@ -140,7 +140,8 @@ Value AveragePool(NodeContext& context)
     return Average(context, PoolWindows(context, context[0]));
 }
 
-// Means of bytes are often exact ties, so these two round in the order that ONNX Runtime, which defines them, does.
+// Means of bytes often fall exactly between two integers, so the next two operators round in the same order as ONNX
+// Runtime, which defines them.
 Value QLinearAveragePool(NodeContext& context)
 {
     context.RequireDefault("channels_last", 0);
@@ -200,7 +201,7 @@ Value ArgMax(NodeContext& context)
 
 Value Softmax(NodeContext& context, const Value& value, std::int64_t opset)
 {
-    // Before opset 13, it ran over its axis and all that follow.
+    // Before opset 13, Softmax ran over its axis and all the axes after it.
     const std::int64_t axis = context.Integer("axis", opset < 13 ? 1 : -1);
     const std::vector<bool> chosen =
         opset < 13 ? AxesFrom(ToAxis(axis, value.Rank()), value.Rank()) : ToAxisSet({axis}, value.Rank());

@@ -9,7 +9,7 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// Gives the value a shape as the graph sees it. Packets stay apart as long as the batch divides the first axis.
+/// Reshapes a value to a shape that includes the batch. Packets stay separate if the batch size divides the first axis.
 Value WithFullShape(const Builder& builder, const Value& value, Shape shape)
 {
     if (!value.constant && builder.Batch() > 1)
@@ -21,7 +21,7 @@ Value WithFullShape(const Builder& builder, const Value& value, Shape shape)
     return Reshaped(value, std::move(shape));
 }
 
-/// Unlike Count, this takes the sizes that an open batch gives.
+/// Unlike Count, this accepts the large sizes that result from Builder::OpenBatch.
 std::int64_t Product(const Shape& shape)
 {
     std::int64_t product = 1;
@@ -58,7 +58,7 @@ std::int64_t ToEntry(double index, std::int64_t length)
     return static_cast<std::int64_t>(index) + (index < 0 ? length : 0);
 }
 
-/// Each byte becomes its row of a constant table. Rows that are quantized alike stay bytes.
+/// Lowers an embedding: each byte selects a row of a constant table. A table with a single scale stays in bytes.
 Value Embed(Builder& builder, const Value& table, const Value& indices)
 {
     if (!table.constant || !indices.table)

@@ -26,7 +26,7 @@ Shape ReadList(NodeContext& context, const char* name, std::size_t count, std::i
     return list;
 }
 
-/// Settles the padding, and returns the number of windows.
+/// Computes any automatic padding, and returns the number of windows along the axis.
 std::int64_t Place(Axis& axis, std::int64_t taps, const std::string& mode, bool ceiling)
 {
     const std::int64_t span = (taps - 1) * axis.dilation + 1;

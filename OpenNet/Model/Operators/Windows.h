@@ -10,9 +10,9 @@ struct Windows
 {
     /// The input as [batch * places, channels, taps], with Padding.
     Value view;
-    /// Where the windows are, along each axis of positions.
+    /// The number of window positions ("places") along each spatial axis.
     Shape places;
-    /// For each place, its taps within the input, and within the input and its declared padding.
+    /// For each place, the number of kernel taps that fall inside the input, and inside the padded input.
     std::vector<float> inside;
     std::vector<float> padded;
 };
@@ -20,7 +20,7 @@ struct Windows
 /// Reads the attributes strides, dilations, pads and auto_pad. With `ceiling`, a last window may overhang.
 Windows Slide(NodeContext& context, const Value& input, const Shape& kernel, bool ceiling);
 
-/// A result of shape [batch * places, channels], as [batch, channels, places...].
+/// Rearranges a result of shape [batch * places, channels] to [batch, channels, places...].
 Value ChannelsBeforePlaces(const Value& result, const Windows& windows);
 
 }

@@ -13,7 +13,7 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// On a CPU, larger batches only fall out of the cache.
+/// On a CPU, larger batches are no faster, because they do not fit in the cache.
 constexpr unsigned CpuBatch = 256;
 
 }

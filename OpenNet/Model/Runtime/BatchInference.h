@@ -9,17 +9,17 @@ namespace OpenNet::Internal::Neural
 class BatchInference
 {
 public:
-    /// Sized for runs of about `rowQty` rows.
+    /// Chooses a batch size that suits runs of about `rowQty` rows.
     BatchInference(const RowFunction& function, std::shared_ptr<Device> device, unsigned rowQty);
 
-    /// Whether a new session would be no better for this.
+    /// Returns whether this object is on `device` and has a large enough batch to be reused for `rowQty` rows.
     [[nodiscard]] bool Suits(const Device& device, unsigned rowQty) const;
 
     void Run(const void* input, std::size_t rowQty, float* output);
     void Run(const cl::Buffer& input, std::size_t rowQty, const cl::Buffer& output);
 
 private:
-    /// Runs the batch that is in the runner's input, and puts its floats from row `firstRow` of `output` on.
+    /// Runs the batch in the runner's input, and writes the results as floats to `output`, starting at row `firstRow`.
     void Enqueue(std::size_t rowQty, const cl::Buffer& output, std::size_t firstRow);
 
     std::shared_ptr<Device> mDevice;

@@ -19,7 +19,7 @@ struct Words
     [[nodiscard]] std::int64_t Count() const { return std::ssize(index); }
 };
 
-/// `sizes` has the bits of every size and offset that the word must divide.
+/// `sizes` is the bitwise OR of every size and offset that the word's width must divide.
 std::size_t WidestWord(std::size_t sizes)
 {
     return sizes % 16 == 0 ? 16 : sizes % 8 == 0 ? 8 : sizes % 4 == 0 ? 4 : 1;
@@ -57,7 +57,7 @@ GroupBuilder::Arguments Begin(GroupBuilder& builder, StepId source, StepId resul
     return arguments;
 }
 
-/// Elements at even distances are a strided slice, which needs no index.
+/// Evenly spaced elements are copied by a strided slice, which needs no index. Returns false if that does not apply.
 bool AddSlice(GroupBuilder& builder, StepId id, const Move::Part& part)
 {
     const Index& index = part.index;

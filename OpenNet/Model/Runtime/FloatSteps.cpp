@@ -16,7 +16,7 @@ enum Stored
     Floats,
 };
 
-/// The kernels take every list, whether or not they read it.
+/// A kernel needs a buffer even for a list that it does not read, so an empty list becomes a single 0.
 GroupBuilder::Argument ListOrZero(GroupBuilder& builder, const std::vector<float>& list)
 {
     return list.empty() ? builder.Constant(std::vector<float>{0}) : builder.Constant(list);

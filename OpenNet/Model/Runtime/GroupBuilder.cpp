@@ -78,7 +78,8 @@ TensorInfo GroupBuilder::ResultInfo(StepId step, std::int64_t split) const
     if (step != 0)
         return {shape, ToDataType(plan[step].type)};
 
-    // A group takes its input as bytes, whatever they hold, and payloads arrive 16 at a time.
+    // A group's input is always bytes, whatever type they encode. Payloads are copied 16 bytes at a time, so rows are
+    // padded to that.
     const unsigned bytes = plan[step].size * SizeOf(plan[step].type);
     return {{bytes / static_cast<std::size_t>(split), shape[1]}, DataType::QASYMM8, {}, {.mRight = -bytes % 16}};
 }

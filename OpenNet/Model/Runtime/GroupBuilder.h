@@ -11,7 +11,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// A plan's weights, indices and tables on one device, in the order in which an Assembly asks for them.
+/// A plan's weights, indices and tables on one device, in the order in which a GroupBuilder asks for them.
 using Constants = std::deque<Tensor>;
 
 /// Builds the kernel group that runs a plan on a batch of a given size.
@@ -37,15 +37,15 @@ public:
         std::vector<Binding> bindings;
     };
 
-    /// `batch` is a multiple of RowsAtOnce. The first assembly on a device fills `constants`, and later ones share
+    /// `rows` must be a multiple of RowsAtOnce. The first builder on a device fills `constants`, and later ones reuse
     /// them.
     GroupBuilder(Processor* target, const Plan& steps, unsigned rows, Constants& constants);
 
-    /// A step's result for the whole batch. Each packet has `split` rows of it.
+    /// Returns a step's result for the whole batch, viewed with `split` rows for each packet.
     Argument Result(StepId step, std::int64_t split = 1);
     /// The bytes from one packet's result to the next one's.
     [[nodiscard]] std::size_t Stride(StepId step) const;
-    /// Without a shape, until an operation gives it one.
+    /// Creates a tensor. By default it has no shape until an operation is configured with it as output.
     Tensor* NewTensor(const TensorInfo& info = {});
     Argument Local(const Tensor* tensor);
     Argument Constant(const std::function<Tensor()>& make);
@@ -81,7 +81,7 @@ private:
     std::vector<KernelCall> mCalls;
 };
 
-/// ROWS_AT_ONCE of Kernels/Model/rows.h.
+/// This must match ROWS_AT_ONCE in Kernels/Model/rows.h.
 inline unsigned RowsAtOnce(const Device& device)
 {
     return device.IsGpu() ? 32 : 1;

@@ -27,7 +27,7 @@ Tensor ReshapeWeights(Processor* processor, const Multiply& multiply, const GEMM
     return reshaped;
 }
 
-/// What the source's zero point takes from each column does not depend on the packet, so it joins the bias.
+/// The correction for the source's zero point does not depend on the packet, so it is folded into the bias.
 std::vector<std::int32_t> Offsets(const Multiply& multiply)
 {
     std::vector<std::int32_t> offsets = multiply.bias;

@@ -14,7 +14,7 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// The group's runner, with the meaning that the plan gives to its output.
+/// Wraps the group's runner, to report the scale and zero point of the plan's output.
 class QuantizedOutputRunner final : public RowRunner
 {
 public:
@@ -51,7 +51,7 @@ KernelGroup BuildGroup(Processor* processor, const Plan& plan, unsigned batch, C
     return builder.Finish();
 }
 
-/// What one packet would take if the group merged nothing and shared no memory.
+/// Returns the memory that one packet would need if the group merged no calls and shared no buffers.
 std::int64_t MostRowBytes(const Plan& plan)
 {
     constexpr std::int64_t BlockOverhang = 128;

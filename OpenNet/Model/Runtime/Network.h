@@ -8,7 +8,7 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// A plan that runs: on each device, as a kernel group for each size of batch.
+/// Makes a plan executable, by building and caching a kernel group for each device and batch size.
 class Network final : public RowFunction
 {
 public:

@@ -33,7 +33,7 @@ bool IsVectorWidth(std::size_t size)
 
 }
 
-// A lone block has nothing to interleave with, so both spellings are one layout.
+// With one block in a group, interleaving changes nothing, so the flag is cleared and equal layouts compare equal.
 Blocks::Blocks(const GEMMLHSMatrixInfo& lhs)
     : isLhs(true), lines(lhs.m0), k0(lhs.k0), group(lhs.v0), depthFirst(!lhs.transpose),
       interleaved(lhs.interleave && group > 1)

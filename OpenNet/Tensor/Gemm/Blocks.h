@@ -21,13 +21,13 @@ struct Blocks
     [[nodiscard]] std::size_t LineStep() const { return depthFirst ? k0 * (interleaved ? group : 1) : 1; }
     [[nodiscard]] std::size_t DepthStep() const { return depthFirst ? 1 : lines * (interleaved ? group : 1); }
 
-    /// `batches` gives the dimensions from z on.
+    /// Returns the shape of the reshaped tensor. Its dimensions from z on are taken from `batches`.
     [[nodiscard]] TensorShape Shape(std::size_t lineQty, std::size_t k, TensorShape batches) const;
-    /// The steps, as -D options.
+    /// Returns BlockStep, LineStep and DepthStep as -D build options.
     [[nodiscard]] std::string StepOptions(const char* prefix) const;
     [[nodiscard]] std::string Id() const;
 
-    /// `tensor` is the one laid out so.
+    /// Validates the block sizes. `tensor` is the name to use in error messages.
     void Check(const Checker& check, const char* tensor) const;
 
     bool isLhs;
@@ -42,7 +42,7 @@ struct Blocks
 /// The blocks that a target's multiply is written for.
 Blocks BestLhsBlocks(Target target);
 Blocks BestRhsBlocks(Target target);
-/// The target whose blocks these are, if the request may use it. Otherwise PORTABLE.
+/// Returns the target that is tuned for these blocks, if the request may use it, and otherwise PORTABLE.
 Target TargetFor(const LaunchRequest& request, const Blocks& blocks);
 
 struct GemmSizes
@@ -56,7 +56,7 @@ struct GemmSizes
     std::size_t k;
 };
 
-/// The arguments of a MATRIX_DECLARATION in `gemm_tuned.h`.
+/// Appends the arguments of a MATRIX_DECLARATION in `gemm_tuned.h`.
 void AddMatrix(Launch& launch, std::size_t slot, const TensorInfo& info, std::size_t batchStride);
 
 }

@@ -181,8 +181,8 @@ void MultiplyRecipe::AddTunedArguments(Launch& launch) const
 
 Launch MultiplyRecipe::X86Launch(const LaunchRequest& request, Target target) const
 {
-    // The part of the RHS that all the LHS panels pass over. It fits the second-level cache; a smaller one would cost
-    // more, since each part widens the LHS again.
+    // All the LHS panels are multiplied by this much of the RHS at a time, which fits in the L2 cache. A smaller part
+    // would cost more, since the LHS is widened again for each part.
     constexpr std::size_t CachedRhsBytes = 256 << 10;
     constexpr std::size_t MinItemColumns = 64;
     const std::size_t itemColumns = RoundUp(std::max(CachedRhsBytes / sizes.k, MinItemColumns), 2 * rhsBlocks.lines);

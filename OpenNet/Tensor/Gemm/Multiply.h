@@ -8,8 +8,8 @@
 namespace OpenNet::Internal
 {
 
-/// The one GEMM. Its last step can also be an output stage, and then the next multiply's LHS reshape; the slots are
-/// the two operands, the stage's optional inputs, and the output of the last of these.
+/// The matrix multiply. An output stage can be merged into it, followed by the next multiply's LHS reshape. The slots
+/// are the two operands, the stage's optional inputs, and the final output.
 class MultiplyRecipe final : public Recipe
 {
 public:
@@ -18,8 +18,8 @@ public:
 
     [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
-    /// This followed by an operation on its output, as one; null if they do not go together. A merged reshape leaves
-    /// the rows past m unwritten, which is safe only for readers that ignore them.
+    /// Returns this multiply merged with an operation on its output, or null if they cannot be merged. A merged reshape
+    /// leaves the rows past m unwritten, which is safe only for readers that ignore them.
     [[nodiscard]] std::shared_ptr<MultiplyRecipe> Then(const OutputStageRecipe& stage) const;
     [[nodiscard]] std::shared_ptr<MultiplyRecipe> Then(const ReshapeRecipe& reshape) const;
 
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] std::size_t OutputDepth() const;
     [[nodiscard]] std::size_t CrossPlanePadding() const;
 
-    /// 0 unless the output is 3-D.
+    /// The depth of a 3-D output, or 0 for a 2-D one.
     std::size_t mDepth3d = 0;
     bool mRhsSlides = false;
     std::optional<OutputStageRecipe> mStage;

@@ -17,7 +17,7 @@ namespace
 constexpr const char* StageName = "GEMMLowpOutputStageKernel";
 constexpr int MinShift = -31;
 constexpr int MaxShift = 62;
-/// STAGE_WIDTH in `gemm_output_stage.cl`.
+/// This must match STAGE_WIDTH in `gemm_output_stage.cl`.
 constexpr std::size_t ItemColumns = 4;
 
 }
@@ -74,7 +74,7 @@ void OutputStageRecipe::TakeInputs(const Checker& check, const GEMMLowpOutputSta
 
 void OutputStageRecipe::CheckOffsets(const Checker& check) const
 {
-    // Less a zero point, an element of either sign reaches 255.
+    // After its zero point is subtracted, a signed or unsigned element can have a magnitude of 255.
     constexpr std::size_t MaxDepth = INT32_MAX / (UINT8_MAX * UINT8_MAX);
     const bool lhsOffset = mInfo.mLhsZeroPoint != 0;
     const bool rhsOffset = mInfo.mRhsZeroPoint != 0 || mGiven[RhsZeroPoints];

@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] std::vector<Launch> MakeLaunches(const LaunchRequest& request) const override;
 
-    /// For any kernel that includes `output_stage.h`, whose optional inputs take the slots from `firstSlot` on.
+    /// These two supply the build options and arguments of any kernel that includes `output_stage.h`. The optional
+    /// inputs take the slots from `firstSlot` on.
     [[nodiscard]] std::string Options() const;
     void AddArguments(Launch& launch, std::size_t firstSlot) const;
 
@@ -36,7 +37,7 @@ private:
 
     void TakeInputs(const Checker& check, const GEMMLowpOutputStageInputs<TensorInfo>& inputs, std::size_t batches);
     void CheckOffsets(const Checker& check) const;
-    /// Returns the output's type, and leaves the bounds that really apply.
+    /// Validates the requantisation, narrows its bounds to the output type's range, and returns that type.
     DataType ResolveRequantisation(const Checker& check);
 
     GEMMLowpOutputStageInfo mInfo;

@@ -33,7 +33,7 @@ ReductionRecipe::ReductionRecipe(const TensorInfo* input, const TensorInfo* outp
 std::vector<Launch> ReductionRecipe::MakeLaunches(const LaunchRequest& request) const
 {
     const TensorInfo& input = slots[0].info;
-    // A GPU needs the work-items, and a CPU the vectors.
+    // A GPU needs many work-items, so each sums one line. On a CPU, each sums a whole block, which vectorises.
     const std::size_t itemLines = request.device.IsGpu() && request.window == window ? 1 : blocks.lines;
     Launch launch(request.device, "gemm_reduction.cl", "gemmlowp_reduction",
                   fmt::format("-DDATA_TYPE={} -DITEM_LINES={} -DBLOCK_LINES={} -DK0={} -DGROUP={}{}",

@@ -29,7 +29,7 @@ ReshapeRecipe::ReshapeRecipe(const TensorInfo* input, const TensorInfo* output, 
         batches = {1, 1, batches[3]};
     }
 
-    // Parameters for each column no longer line up with x.
+    // Per-column scales and zero points are dropped, because x is no longer the column after reshaping.
     const QuantizationInfo& given = input->mQuantization;
     const bool perTensor = given.mScales.size() <= 1 && given.mZeroPoints.size() <= 1;
     const TensorShape shape = blocks.Shape(lineQty, k, batches);

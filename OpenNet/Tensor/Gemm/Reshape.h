@@ -5,7 +5,7 @@
 namespace OpenNet::Internal
 {
 
-/// Either operand into its blocks. The window counts depth in x, lines in y and batches in z.
+/// Reshapes either operand into its blocks. The window counts depth in x, lines in y and batches in z.
 class ReshapeRecipe final : public Recipe
 {
 public:

@@ -6,7 +6,7 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// In 64 bits and then wrapped, so that no operand is undefined.
+/// Computes in 64 bits and then wraps to 32, so that overflow is never undefined behaviour.
 std::int32_t Apply(std::int64_t left, char oper, std::int64_t right)
 {
     switch (oper)

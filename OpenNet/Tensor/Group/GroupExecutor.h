@@ -15,16 +15,16 @@ struct GroupArgument
     std::span<const std::int32_t> array = {};
 };
 
-/// A plan with locals and `cl_kernel`s of its own. One thread uses it at a time.
+/// Owns the local buffers and `cl_kernel`s that are needed to run a schedule. One thread uses it at a time.
 class GroupExecutor
 {
 public:
     explicit GroupExecutor(std::shared_ptr<const GroupSchedule> schedule);
 
-    /// `arguments` goes by variable, and has passed CheckArguments.
+    /// `arguments` has one entry for each variable, and must have passed CheckArguments.
     void SetArguments(std::span<const GroupArgument> arguments);
 
-    /// Each step's launches, for each iteration in turn.
+    /// Returns the launches of every node in execution order, for each iteration in turn.
     [[nodiscard]] std::vector<Launcher>& Launchers() { return mLaunchers; }
 
 private:
@@ -33,17 +33,17 @@ private:
     std::vector<Launcher> mLaunchers;
 };
 
-/// Refuses a parameter that a call needs and that is not set, and one that is written where another lies.
-/// Tensors that are set without memory will get their own.
+/// Throws if a needed parameter is not set, or if a written parameter overlaps another. A tensor that is set but has no
+/// memory passes, since it gets its own buffer later.
 void CheckArguments(const GroupSchedule& schedule, std::span<const GroupArgument> arguments);
 
 struct GroupData
 {
-    /// Null until declared.
+    /// The schedule is null until the group is declared.
     std::shared_ptr<const GroupSchedule> schedule;
     std::vector<GroupArgument> arguments;
 
-    /// Made at the first run: a group that only serves an adapter needs none.
+    /// The executor is created by the first Run, so a group that only serves an adapter has none.
     std::optional<GroupExecutor> executor;
     bool executorIsCurrent = false;
 

@@ -8,7 +8,7 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// The steps from a local's first use to its last.
+/// The indices of the first and the last node that use a local.
 struct Lifetime
 {
     std::size_t first = SIZE_MAX;
@@ -40,7 +40,8 @@ Lifetime LifetimeOf(const GroupSchedule& schedule, std::size_t local)
             const Slot& use = node.recipe->slots[slot];
             const auto [begin, end] = node.Span(slot);
             lifetime = {std::min(lifetime.first, i), i};
-            // A user's kernel may count on the zeros in the padding, and any reader on what no step has just written.
+            // A local cannot share a buffer if its old contents matter: a user's kernel may rely on zeros in the
+            // padding, and a node may read bytes that no earlier node of this iteration wrote.
             keepsBytes |= node.operands[slot].advance != 0 || use.info.mPadding != PaddingSize() ||
                           (use.Reads() && !Covers(written, begin, end));
             if (use.Writes())
@@ -77,7 +78,7 @@ void PlaceLocals(GroupSchedule& schedule)
                 locals.emplace_back(lifetime, &schedule.variables[i]);
     std::ranges::stable_sort(locals, {}, [](const auto& local) { return local.first.first; });
 
-    // Each local takes the largest buffer that is free by then, which has the least growing to do.
+    // Each local takes the largest buffer that is free at its first use, since that one needs to grow the least.
     std::vector<std::size_t> busyUntil;
     for (const auto& [lifetime, local] : locals)
     {

@@ -13,14 +13,14 @@ namespace OpenNet::Internal
 struct Variable
 {
     CArg declared;
-    /// For a tensor: as a KerGroupArg says, or else as the calls use it.
+    /// A tensor's direction comes from its KerGroupArg, or else from how the calls use it.
     int direction = 0;
-    /// The bytes that a tensor must have from its start, and before it; the elements that an array must have.
+    /// A tensor needs `size` bytes from its start, and `sizeBefore` bytes before it. An array needs `size` elements.
     std::size_t size = 0;
     std::size_t sizeBefore = 0;
-    /// What a tensor's start must be a multiple of.
+    /// A tensor's byte offset must be a multiple of this.
     std::size_t alignment = 1;
-    /// For a local: which of the plan's buffers holds it. None, if merging has removed it.
+    /// The index of the buffer that holds a local. It is empty if merging has removed the local.
     std::optional<std::size_t> buffer = {};
 
     [[nodiscard]] const std::string& Name() const { return declared.mName; }
@@ -31,30 +31,31 @@ struct Variable
 struct Operand
 {
     Binding binding;
-    /// Of all but an immediate. A stack's member is a place in the variable that encloses it.
+    /// The index of the bound variable, or SIZE_MAX for an immediate. A stack's member refers to the enclosing
+    /// variable.
     std::size_t variable = SIZE_MAX;
-    /// For a tensor: it starts `offset + iteration * advance` bytes into the variable.
+    /// A tensor starts `offset + iteration * advance` bytes into the variable.
     std::int64_t offset = 0;
     std::int64_t advance = 0;
-    /// Whether it is the whole of a stack, whose slowest dimension may be the members.
+    /// Set if the operand is a whole stack, whose slowest dimension may run over the members.
     bool enclosesStack = false;
 };
 
-/// A call, or several merged.
+/// One kernel call of a group, or several calls that were merged.
 struct KernelNode
 {
     std::string name;
     std::shared_ptr<const Recipe> recipe;
     Tuning tuning;
-    /// By slot.
+    /// There is one operand for each slot of the recipe.
     std::vector<Operand> operands;
     std::vector<Launch> launches = {};
 
-    /// The first byte of the variable that a tensor slot spans in an iteration, and the one past the last.
+    /// Returns the half-open range of the variable's bytes that a tensor slot covers in an iteration.
     [[nodiscard]] std::pair<std::int64_t, std::int64_t> Span(std::size_t slot, std::int64_t iteration = 0) const;
 };
 
-/// A declared group. It never changes, so all that run it share it.
+/// A compiled kernel group: its variables, and its nodes in execution order. It is immutable, so executors share it.
 struct GroupSchedule
 {
     std::string name;
@@ -91,17 +92,17 @@ struct Declaration
     const std::vector<KerArg>& kerArgs;
 };
 
-/// The bytes of each stack member that a group has bound.
+/// The size in bytes of each stack member that a group has bound.
 using MemberSizes = std::map<std::string, std::size_t>;
 
-// The passes that make a plan, in order.
+// The following passes build a schedule, in this order.
 
-/// Checks the declaration and resolves its names: one step for each call. Adds the group's members to `sizes`.
+/// Checks the declaration, resolves its names and makes one node for each call. Adds the group's members to `sizes`.
 GroupSchedule Resolve(const Definition& definition, const Declaration& declaration,
                       const std::vector<StackedTensors>& graphStacks, MemberSizes& sizes);
 /// Joins each multiply with the output stage and the LHS reshape that follow it.
 void Merge(GroupSchedule& schedule);
-/// Gives each local a buffer. In a merged plan, locals that are never live together share one.
+/// Gives each local a buffer. In a merged group, locals that are never live at the same time share one.
 void PlaceLocals(GroupSchedule& schedule);
 /// Chooses and builds the kernels.
 void BuildLaunches(GroupSchedule& schedule);

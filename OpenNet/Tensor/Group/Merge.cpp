@@ -31,7 +31,7 @@ bool IsWholeLocal(const GroupSchedule& schedule, const Operand& operand)
     return schedule.variables[operand.variable].Is(CArg::Kind::LOCAL) && operand.offset == 0 && operand.advance == 0;
 }
 
-/// The step that alone takes the output of `producer`, as its first input and in the same layout.
+/// Returns the only node that reads the output of `producer`, if it does so as its first input and in the same layout.
 std::optional<std::size_t> SoleConsumer(const GroupSchedule& schedule, std::size_t producer)
 {
     const KernelNode& node = schedule.nodes[producer];
@@ -48,7 +48,7 @@ std::optional<std::size_t> SoleConsumer(const GroupSchedule& schedule, std::size
     return uses[1].node;
 }
 
-/// Whether the inputs of `producer` are still intact when `consumer` is done, so that it can run as late as that.
+/// Returns whether no node up to `consumer` overwrites an input of `producer`, so that `producer` can run that late.
 bool CanDelayUntil(const GroupSchedule& schedule, std::size_t producer, std::size_t consumer)
 {
     const std::vector<Operand>& operands = schedule.nodes[producer].operands;
@@ -59,7 +59,7 @@ bool CanDelayUntil(const GroupSchedule& schedule, std::size_t producer, std::siz
     return true;
 }
 
-/// Whether the reshape's output goes only to multiplies and sums, which never show its rows past m.
+/// Returns whether only multiplies and reductions read the reshape's output. Its rows past m cannot affect them.
 bool HidesPaddingRows(const GroupSchedule& schedule, std::size_t reshapeNode, const ReshapeRecipe& reshape)
 {
     const Operand& output = schedule.nodes[reshapeNode].operands.back();
@@ -77,7 +77,7 @@ bool HidesPaddingRows(const GroupSchedule& schedule, std::size_t reshapeNode, co
     return IsWholeLocal(schedule, output) && std::ranges::all_of(UsesOf(schedule, output.variable), hides);
 }
 
-/// Moves a multiply into the step that consumes its output, if it can take that step on.
+/// Merges a multiply into the node that consumes its output, and returns whether that was possible.
 bool MergeIntoConsumer(GroupSchedule& schedule, std::size_t producer)
 {
     KernelNode& first = schedule.nodes[producer];
@@ -92,7 +92,7 @@ bool MergeIntoConsumer(GroupSchedule& schedule, std::size_t producer)
         both = multiply->Then(*stage);
     else if (const auto* reshape = dynamic_cast<const ReshapeRecipe*>(second.recipe.get());
              reshape != nullptr && HidesPaddingRows(schedule, *consumer, *reshape) &&
-             // The tuned multiplies write their own layout alone, and are worth more than a launch.
+             // A tuned multiply can write only its own layout, and giving it up would cost more than a launch.
              (reshape->blocks == multiply->lhsBlocks || multiply->lhsBlocks != BestLhsBlocks(first.tuning.target)))
         both = multiply->Then(*reshape);
     if (both == nullptr)

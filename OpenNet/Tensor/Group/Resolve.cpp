@@ -10,7 +10,7 @@ namespace
 
 using Kind = CArg::Kind;
 
-/// Each launch of each iteration keeps a `cl_kernel`.
+/// Calls are limited because each launch of each iteration keeps its own `cl_kernel`.
 constexpr std::size_t MaxCalls = 1 << 16;
 
 std::vector<StackedTensors> Join(std::vector<StackedTensors> first, const std::vector<StackedTensors>& second)
@@ -133,7 +133,7 @@ private:
             node.operands.push_back({binding});
     }
 
-    /// A member is as large as the largest argument that takes it unchanged, or else that takes it at all.
+    /// A member's size is that of the largest argument bound to it without an operator, or failing that, with one.
     void SizeMembers()
     {
         std::map<std::string, std::pair<bool, std::size_t>> largest;
@@ -310,7 +310,7 @@ private:
         Variable& variable = mSchedule.variables[operand.variable];
         const auto room =
             static_cast<std::int64_t>(mKerArgs[operand.variable] != nullptr ? variable.size : MaxTensorSize);
-        // What lies before a parameter's start is known only from the tensor that it is given.
+        // The room before a parameter's start is known only when its tensor is set, so SetArgument checks it.
         const bool mayReachBack = variable.Is(Kind::TENSOR) && operand.binding.mOper == '-';
         for (const unsigned iteration : {0U, mSchedule.iterationQty - 1})
         {
@@ -358,10 +358,10 @@ private:
     MemberSizes& mSizes;
 
     GroupSchedule mSchedule;
-    /// The variables, by their own names and those of their KerGroupArgs.
+    /// Maps the name of each variable, and of its KerGroupArg, to the variable's index.
     std::map<std::string, std::size_t> mNames;
     std::vector<const KerArg*> mKerArgs;
-    /// The variables and bytes that the steps so far write in the first iteration.
+    /// The variables and byte ranges that the nodes bound so far write in the first iteration.
     std::vector<std::pair<std::size_t, std::pair<std::int64_t, std::int64_t>>> mWritten;
 };
 
