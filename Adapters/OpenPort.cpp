@@ -13,7 +13,7 @@ std::unique_ptr<Port> OpenPort(const std::string& description, [[maybe_unused]] 
     const std::string kind = rest.empty() ? "" : description.substr(0, colon);
 
     if (kind == "read")
-        return OpenCaptures({rest});
+        return OpenReadPort(rest);
     if (kind == "write")
         return OpenWritePort(rest);
     if (kind == "replay")

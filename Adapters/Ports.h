@@ -5,6 +5,7 @@
 namespace OpenNet::Internal
 {
 
+std::unique_ptr<Port> OpenReadPort(const std::string& path);
 std::unique_ptr<Port> OpenWritePort(const std::string& path);
 std::unique_ptr<Port> OpenReplayPort(const std::string& path);
 std::unique_ptr<Port> OpenMemoryPort();

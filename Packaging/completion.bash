@@ -8,10 +8,12 @@ _OpenNet_Tool()
         words="--help --version $("$tool" --help 2>/dev/null | sed -nE 's/^  ([a-z]+) .*/\1/p')"
     else
         # A line for each flag: its name, then what it takes.
-        flags=$("$tool" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  (-. \[ )?(-[^ ]+)( [^] ][^ ]*)?.*/\2\3/p')
+        flags=$("$tool" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  -h \[ /  /
+            s/^  (-.) \[ (--[^ ]+) \]( [^ ]+)?.*/\1\3\n\2\3/p; t
+            s/^  (-[^ ]+)( [^] ][^ ]*)?.*/\1\2/p')
         value=$(awk -v flag="$previous" '$1 == flag { print $2 }' <<<"$flags")
         case $previous/$value in
-            -i/*) words=$(command ls /sys/class/net) ;;
+            -i/* | --interface/*) words=$(command ls /sys/class/net) ;;
             */FILE* | */SOCKET) compopt -o default 2>/dev/null ;;
             */?*) words=$(tr '|' '\n' <<<"$value" | grep '^[[:lower:]]') ;;
             *) if [[ $current = -* ]]; then words=$(cut -d ' ' -f 1 <<<"$flags"); else compopt -o default 2>/dev/null; fi ;;

@@ -1,7 +1,6 @@
 #include "Adapters/Capture/MergedReader.h"
 #include "Adapters/OpenPort.h"
-
-#include <filesystem>
+#include "Adapters/Ports.h"
 
 namespace OpenNet::Internal
 {
@@ -87,10 +86,13 @@ private:
 
 }
 
+std::unique_ptr<Port> OpenReadPort(const std::string& path)
+{
+    return std::make_unique<ReadPort<CaptureReader>>(path);
+}
+
 std::unique_ptr<Port> OpenCaptures(const std::vector<std::string>& paths)
 {
-    if (std::error_code missing; paths.size() == 1 && !std::filesystem::is_directory(paths.front(), missing))
-        return std::make_unique<ReadPort<CaptureReader>>(paths.front());
     return std::make_unique<ReadPort<MergedReader>>(paths);
 }
 

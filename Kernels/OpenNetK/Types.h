@@ -11,7 +11,8 @@
 #define OPEN_NET_GLOBAL
 #endif
 
-#define OPEN_NET_INLINE static inline __attribute__((unused))
+// Oclgrind cannot run a call that returns a structure into another such function, unless both are inlined.
+#define OPEN_NET_INLINE static inline __attribute__((unused, always_inline))
 
 #define OPEN_NET_PACKET_PROCESSED 0x80000000u
 #define OPEN_NET_PACKET_EVENT 0x40000000u
@@ -46,6 +47,7 @@ typedef struct __attribute__((aligned(16)))
 #define OPEN_NET_REASON_INVALID 250
 #define OPEN_NET_REASON_UNPROCESSED 249
 #define OPEN_NET_REASON_FAILED 248
+#define OPEN_NET_IS_EARLY_REASON(reason) ((reason) >= OPEN_NET_REASON_CLASS)
 #define OPEN_NET_MAX_COUNTERS 240
 
 typedef struct

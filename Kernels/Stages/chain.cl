@@ -15,7 +15,7 @@ kernel void HandOver(global OpenNet_BufferHeader* header, uint place)
         *state = received;
         return;
     }
-    if (state->mKernel != place - 1 || info->mReason >= OPEN_NET_REASON_CLASS)
+    if (state->mKernel != place - 1 || OPEN_NET_IS_EARLY_REASON(info->mReason))
         return;
 
     // These are the host's checks, made early so that no kernel gets a frame that lies outside its room.

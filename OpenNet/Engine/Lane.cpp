@@ -148,7 +148,7 @@ bool Lane::HasLaunchEnded() const
 void Lane::CollectLaunch()
 {
     // Only waiting makes the device's writes visible for certain (OpenCL 1.2, 5.9).
-    Check(mDone.wait(), "running the packet kernel, which may have reached outside its memory");
+    Check(mDone.wait(), "running a kernel, which may have reached outside its memory");
     mWorkspace->Collect(*mBatch);
     const Segment& segment = *std::exchange(mLaunched, nullptr);
     for (unsigned i = segment.begin; i < segment.end; ++i)

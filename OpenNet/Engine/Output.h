@@ -1,8 +1,8 @@
 #pragma once
 
-#include "OpenNet/Engine/SendLock.h"
 #include "OpenNet/Observe/AdapterCounters.h"
 #include "OpenNet/Port/Port.h"
+#include "OpenNet/Port/SendLock.h"
 
 #include <mutex>
 

@@ -61,7 +61,7 @@ void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t se
     verdicts.unparsed += (info.mEvents & OPEN_NET_UNPARSED_MARK) != 0;
     info.mEvents &= ~OPEN_NET_UNPARSED_MARK;
     verdicts.hasEvents |= (info.mSendTo & OPEN_NET_PACKET_EVENT) != 0 || info.mEvents != 0;
-    verdicts.decidedEarly += info.mReason >= OPEN_NET_REASON_CLASS;
+    verdicts.decidedEarly += OPEN_NET_IS_EARLY_REASON(info.mReason);
 
     if (slot.offset == 0)
     {

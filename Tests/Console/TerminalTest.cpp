@@ -124,5 +124,6 @@ BOOST_AUTO_TEST_CASE(TheChildThatBuildsAKernelTakesSignals)
     std::string child;
     loader.Await([&] { return !(child = Shell(fmt::format("pgrep -P {}", served.process.Id())).output).empty(); });
     kill(std::stoi(child), SIGTERM);
-    BOOST_TEST(Ends(loader.End(0), 0, "slow.cl, sha256"));
+    BOOST_TEST(Ends(loader.End(0), 1, "It ended with the signal 'Terminated'"));
+    BOOST_TEST(served.Reason() == "first");
 }

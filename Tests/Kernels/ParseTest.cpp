@@ -15,7 +15,7 @@ namespace
 {
 
 /// OpenNet_Layers, field by field.
-using Layers = std::array<std::uint32_t, 11>;
+using Layers = std::array<std::uint32_t, 12>;
 
 struct Case
 {
@@ -34,7 +34,54 @@ std::vector<Case> Cases()
     const auto edited = [](std::string bytes, std::size_t at, const std::string& digits) {
         return bytes.replace(at, Hex(digits).size(), Hex(digits));
     };
+    const Layers unparsed = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+    const std::string ah = Hex("1101 0000 00000001 00000001");
+    const std::string label = Hex("00001140");
+    const std::string zeros(8, '\0');
     return {
+        {"SNAP", 1, Ethernet(41, Hex("aaaa03 000000 0800") + udp), udpAt(22)},
+        {"bridge-tunnel SNAP in a VLAN", 1, Ethernet(0x8100, Hex("0001 8870 aaaa03 0000f8 86dd") + tcp6), tcp6At(26)},
+        {"SNAP in a cooked header", 113, std::string(14, '\0') + Hex("0004 aaaa03 000000 0800") + udp, udpAt(24)},
+        {"spanning tree", 1, Ethernet(38, Hex("424203") + std::string(35, '\0')), {}},
+        {"CDP", 1, Ethernet(16, Hex("aaaa03 00000c 2000") + zeros), {}},
+        {"another vendor's SNAP", 1, Ethernet(41, Hex("aaaa03 0080c2 0007") + udp), unparsed},
+        {"LLDP", 1, Ethernet(0x88cc, zeros), {}},
+        {"LACP", 1, Ethernet(0x8809, zeros), {}},
+        {"an unknown EtherType", 1, Ethernet(0x88b5, udp), unparsed},
+        {"PPP", 9, Hex("ff03 0021") + udp, udpAt(4)},
+        {"PPP without framing", 9, Hex("57") + tcp6, tcp6At(1)},
+        {"PPP's LCP", 50, Hex("ff03 c021") + zeros, {}},
+        {"compressed PPP", 9, Hex("ff03 00fd") + zeros, unparsed},
+        {"Cisco HDLC", 104, Hex("0f00 0800") + udp, udpAt(4)},
+        {"Cisco HDLC on a PPP link", 50, Hex("8f00 86dd") + tcp6, tcp6At(4)},
+        {"NFLOG", 239, Hex("0200 0000  0500 0a00 00000000  2500 0900") + udp, udpAt(16)},
+        {"NFLOG, big-endian", 239, Hex("0a00 0000  0008 0001 86dd0100  0045 0009") + tcp6, tcp6At(16)},
+        {"NFLOG with a length of 0", 239, Hex("0200 0000  0000 0100  2500 0900") + udp, unparsed},
+        {"a pseudowire", 1, Ethernet(0x8847, label + Hex("00000000") + Ethernet(0x0800, udp)), udpAt(36)},
+        {"a pseudowire without a control word", 1, Ethernet(0x8847, label + Ethernet(0x0800, udp)), udpAt(32)},
+        {"a pseudowire whose address looks like IPv4", 1,
+         Ethernet(0x8847, label + edited(Ethernet(0x0800, udp), 0, "44")), unparsed},
+        {"ARP in a pseudowire", 1, Ethernet(0x8847, label + Hex("00000000") + Ethernet(0x0806, zeros)), {}},
+        {"AH over IPv4", 228, IPv4(51, ah + Udp("hello")), {4, 17, 1234, 53, 0, 45, 32, 40, 5, 0, 0, 0}},
+        {"mobility, HIP, Shim6 and experimental headers",
+         12,
+         IPv6(135, Hex("8b00 000000000000  8c00 000000000000  fd00 000000000000  1100 000000000000") + Udp("hello")),
+         {6, 17, 1234, 53, 0, 85, 72, 80, 5, 0, 0, 0}},
+        {"a mobility message", 12, IPv6(135, Hex("3b00 000000000000")), {6, 135, 0, 0, 0, 48, 40, 0, 0, 0, 0, 0}},
+        {"SCTP", 228, IPv4(132, Udp("more")), {4, 132, 1234, 53, 0, 32, 20, 0, 0, 0, 0, 0}},
+        {"UDP-Lite", 228, edited(IPv4(136, Udp("hello")), 24, "0008"), {4, 136, 1234, 53, 0, 33, 20, 28, 5, 0, 0, 0}},
+        {"a short UDP length", 228, edited(udp, 24, "000a"), {4, 17, 1234, 53, 0, 33, 20, 28, 2, 0, 0, 0}},
+        {"a UDP length within its header", 228, edited(udp, 24, "0007"), {4, 17, 1234, 53, 0, 33, 20, 0, 0, 0, 0, 1}},
+        {"GRE", 228, IPv4(47, Hex("0000 0800") + udp), {4, 47, 0, 0, 0, 57, 20, 0, 0, 0, 0, 1}},
+        {"IP in IP", 228, IPv4(4, udp), {4, 4, 0, 0, 0, 53, 20, 0, 0, 0, 0, 1}},
+        {"ESP", 228, IPv4(50, zeros), {4, 50, 0, 0, 0, 28, 20, 0, 0, 0, 0, 1}},
+        {"a PIM hello", 228, IPv4(103, Hex("2000 0000")), {4, 103, 0, 0, 0, 24, 20, 0, 0, 0, 0, 0}},
+        {"a PIM register", 228, IPv4(103, Hex("2100 0000")), {4, 103, 0, 0, 0, 24, 20, 0, 0, 0, 0, 1}},
+        {"a later fragment of ICMP", 228, edited(IPv4(1, zeros), 6, "0001"), {4, 1, 0, 0, 0, 28, 0, 0, 0, 1, 0, 0}},
+        {"a first fragment without the whole TCP header",
+         228,
+         edited(IPv4(6, Tcp("").substr(0, 8)), 6, "2000"),
+         {4, 6, 1234, 80, 0, 28, 20, 0, 0, 1, 1, 1}},
         {"Ethernet with padding", 1, Ethernet(0x0800, udp) + "padding", udpAt(14)},
         {"three tags", 1, Ethernet(0x88a8, Hex("0001 9100 0002 8100 0003 0800") + udp), udpAt(26)},
         {"MPLS in a VLAN", 1, Ethernet(0x8100, Hex("0001 8847 00001040 00002140") + tcp6), tcp6At(26)},
@@ -46,7 +93,7 @@ std::vector<Case> Cases()
         {"loopback, big-endian", 0, Hex("00000002") + udp, udpAt(4)},
         {"raw", 12, tcp6, tcp6At(0)},
         {"raw IPv4", 228, udp, udpAt(0)},
-        {"another link", 127, udp, {}},
+        {"another link", 127, udp, unparsed},
         {"ARP", 1, Ethernet(0x0806, std::string(28, '\1')), {}},
         {"bare ACK with padding",
          1,
@@ -56,9 +103,12 @@ std::vector<Case> Cases()
          228,
          edited(IPv4(6, "opts" + Tcp("hi", 80, "12345678")), 0, "46"),
          {4, 6, 1234, 80, 0, 54, 24, 52, 2, 0, 0}},
-        {"offloaded", 228, edited(udp, 2, "0000") + "more", {4, 17, 1234, 53, 0, 37, 20, 28, 9, 0, 0}},
+        {"offloaded",
+         228,
+         edited(edited(udp, 2, "0000"), 24, "0000") + "more",
+         {4, 17, 1234, 53, 0, 37, 20, 28, 9, 0, 0}},
         {"first fragment", 228, edited(udp, 6, "2000"), {4, 17, 1234, 53, 0, 33, 20, 28, 5, 1, 0}},
-        {"later fragment", 228, edited(udp, 6, "0001"), {4, 17, 0, 0, 0, 33, 0, 0, 0, 1, 0}},
+        {"later fragment", 228, edited(udp, 6, "0001"), {4, 17, 0, 0, 0, 33, 0, 0, 0, 1, 0, 1}},
         {"extension headers",
          12,
          IPv6(0, Hex("3300 000000000000  2c01 00000000000000000000  1100 0001 00000000") + Udp("hello")),
@@ -66,14 +116,17 @@ std::vector<Case> Cases()
         {"later IPv6 fragment",
          12,
          IPv6(44, Hex("1100 0008 00000000") + Udp("hello")),
-         {6, 17, 0, 0, 0, 61, 0, 0, 0, 1, 0}},
+         {6, 17, 0, 0, 0, 61, 0, 0, 0, 1, 0, 1}},
         {"ICMP", 228, IPv4(1, "12345678"), {4, 1, 0, 0, 0, 28, 20, 0, 0, 0, 0}},
         {"cut in the payload", 228, udp.substr(0, 30), {4, 17, 1234, 53, 0, 30, 20, 28, 2, 0, 1}},
-        {"cut after the ports", 228, udp.substr(0, 25), {4, 17, 1234, 53, 0, 25, 20, 0, 0, 0, 1}},
-        {"cut in the IP header", 228, udp.substr(0, 19), {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}},
-        {"TCP header too short", 228, edited(IPv4(6, Tcp("hello")), 32, "40"), {4, 6, 1234, 80, 0, 45, 20, 0, 0, 0, 0}},
-        {"IP header too short", 228, edited(udp, 0, "44"), {}},
-        {"IP length too short", 228, edited(udp, 2, "000a"), {4, 17, 0, 0, 0, 10, 0, 0, 0, 0, 0}},
+        {"cut after the ports", 228, udp.substr(0, 25), {4, 17, 1234, 53, 0, 25, 20, 0, 0, 0, 1, 1}},
+        {"cut in the IP header", 228, udp.substr(0, 19), {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1}},
+        {"TCP header too short",
+         228,
+         edited(IPv4(6, Tcp("hello")), 32, "40"),
+         {4, 6, 1234, 80, 0, 45, 20, 0, 0, 0, 0, 1}},
+        {"IP header too short", 228, edited(udp, 0, "44"), unparsed},
+        {"IP length too short", 228, edited(udp, 2, "000a"), {4, 17, 0, 0, 0, 10, 0, 0, 0, 0, 0, 1}},
     };
 }
 
@@ -95,11 +148,19 @@ std::vector<Layers> ParseOnDevice(const std::string& capture)
 BOOST_AUTO_TEST_CASE(EachKindOfFrameParses)
 {
     const Folder folder;
+    std::map<int, std::vector<Case>> byLinkType;
     for (const Case& one : Cases())
+        byLinkType[one.linkType].push_back(one);
+    for (const auto& [linkType, cases] : byLinkType)
     {
-        BOOST_TEST_INFO(one.name);
-        BOOST_TEST(ParseOnDevice(WritePcap(folder / "in", AsPackets({one.frame}), one.linkType)).at(0) == one.expected,
-                   boost::test_tools::per_element());
+        Frames frames(cases.size());
+        std::ranges::transform(cases, frames.begin(), &Case::frame);
+        const std::vector<Layers> parsed = ParseOnDevice(WritePcap(folder / "in", AsPackets(frames), linkType));
+        for (std::size_t i = 0; i < cases.size(); ++i)
+        {
+            BOOST_TEST_INFO(cases[i].name);
+            BOOST_TEST(parsed.at(i) == cases[i].expected, boost::test_tools::per_element());
+        }
     }
 }
 

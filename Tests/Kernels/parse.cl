@@ -1,4 +1,4 @@
-// Replaces each frame by what Packet_Parse finds in it, as 11 words.
+// Replaces each frame by what Packet_Parse finds in it, as 12 words.
 #include <OpenNetK/Kernel.h>
 #include <OpenNetK/Packet.h>
 
@@ -17,8 +17,9 @@ OPEN_NET_KERNEL_DECLARE
                           layers.mPayloadOffset_byte,
                           layers.mPayloadSize_byte,
                           layers.mFragment,
-                          layers.mTruncated};
-    for (uint i = 0; i < 11; ++i)
+                          layers.mTruncated,
+                          layers.mUnparsed};
+    for (uint i = 0; i < 12; ++i)
         vstore4(as_uchar4(words[i]), i, lBase + lPacketInfo->mOffset_byte);
     lPacketInfo->mSize_byte = sizeof(words);
     lPacketInfo->mLinkType = 1;

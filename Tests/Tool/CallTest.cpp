@@ -11,7 +11,7 @@ BOOST_AUTO_TEST_CASE(AWrongCallEndsWith2)
                                                       {"run", "no input"},
                                                       {"run -r a --nonsense", "nonsense"},
                                                       {"run -r a tcp", "follows -f"},
-                                                      {"run -r a -k b -k c", "'-k' cannot be specified more than once"},
+                                                      {"run -r a -m b -m c", "'-m' cannot be specified more than once"},
                                                       {"run -r a -f b -f c", "more than once"},
                                                       {"run -r a -m b -m c", "more than once"},
                                                       {"run -r a -c 0", "takes a number"},

@@ -15,14 +15,16 @@ namespace
 {
 
 /// Runs in the child, which shares the parent's memory until it calls exec, so it makes only system calls.
-[[noreturn]] void BecomeProgram(char* const* words, const ChildProcess::Streams& streams, volatile int& error)
+[[noreturn]] void BecomeProgram(char* const* words, const ChildProcess::Streams& streams, bool ownGroup,
+                                volatile int& error)
 {
     for (int number = 1; number < NSIG; ++number)
         std::signal(number, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    setpgid(0, 0);
+    if (ownGroup)
+        setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int stream = 0; stream < std::ssize(streams); ++stream)
         if (streams[stream] >= 0)
@@ -34,11 +36,12 @@ namespace
 }
 
 /// posix_spawn cannot tie the child's life to this thread's, and fork would copy the page tables of every arena.
-[[gnu::noinline]] pid_t Spawn(char* const* words, const ChildProcess::Streams& streams, volatile int& error)
+[[gnu::noinline]] pid_t Spawn(char* const* words, const ChildProcess::Streams& streams, bool ownGroup,
+                              volatile int& error)
 {
     const pid_t id = vfork();
     if (id == 0)
-        BecomeProgram(words, streams, error);
+        BecomeProgram(words, streams, ownGroup, error);
     if (id < 0)
         error = errno;
     return id;
@@ -46,7 +49,7 @@ namespace
 
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> words, const Streams& streams)
+ChildProcess::ChildProcess(std::vector<std::string> words, const Streams& streams, bool ownGroup)
 {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
@@ -57,7 +60,7 @@ ChildProcess::ChildProcess(std::vector<std::string> words, const Streams& stream
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     volatile int error = 0;
-    mId = Spawn(pointers.data(), streams, error);
+    mId = Spawn(pointers.data(), streams, ownGroup, error);
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
 
     if (error == 0)
@@ -71,7 +74,7 @@ ChildProcess::~ChildProcess()
 {
     if (Poll())
         return;
-    kill(-mId, SIGKILL);
+    kill(getpgid(mId) == mId ? -mId : mId, SIGKILL);
     Wait();
 }
 

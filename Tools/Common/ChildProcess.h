@@ -10,8 +10,8 @@
 namespace OpenNet
 {
 
-/// A program in a process group of its own, as the tool, the benchmarks and the tests start them. The group is killed
-/// with the object, and the program also with the thread that started it.
+/// Another program, as the tool, the benchmarks and the tests start them. It is killed with the object, or with the
+/// thread that started it.
 class ChildProcess
 {
 public:
@@ -19,7 +19,8 @@ public:
     using Streams = std::array<int, 3>;
 
     /// A first word without a slash is looked for in PATH. Throws std::system_error if the program cannot be run.
-    ChildProcess(std::vector<std::string> words, const Streams& streams);
+    /// With `ownGroup` it gets no signal from the terminal, and its own children are killed with the object too.
+    ChildProcess(std::vector<std::string> words, const Streams& streams, bool ownGroup = false);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();

@@ -40,6 +40,19 @@ void Appliance::Stop()
     Expect(Count(*input, "tx_packets") + Count(*sink, "tx_packets"), Count(*input, "rx_packets"), "the number sent");
 }
 
+void Appliance::RunFor(std::uint64_t packets)
+{
+    System::Config config{};
+    Check(mDevice.system->GetConfig(&config));
+    config.mPacketLimit = packets;
+    Check(mDevice.system->SetConfig(config));
+    Start();
+    Check(mDevice.system->Wait(60'000));
+    Stop();
+    config.mPacketLimit = 0;
+    Check(mDevice.system->SetConfig(config));
+}
+
 double Appliance::Interval()
 {
     const Stopwatch watch;

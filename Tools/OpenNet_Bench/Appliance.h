@@ -20,6 +20,8 @@ public:
     void Start();
     /// Throws unless all that was received has been sent.
     void Stop();
+    /// Makes a whole run of that many packets.
+    void RunFor(std::uint64_t packets);
     /// Millions of packets a second, over one interval of a run.
     double Interval();
     /// A run of its own: the median of five intervals, after one to warm up.

@@ -10,21 +10,57 @@ namespace OpenNet::Bench
 namespace
 {
 
+/// Checks the frames' bytes in a run of its own, since a check of each would slow the timed run.
+void ExpectSwaps(Appliance& appliance, const std::vector<Frame>& frames)
+{
+    struct Tally
+    {
+        const std::vector<Frame>& frames;
+        std::uint64_t seen = 0;
+        std::uint64_t swapped = 0;
+    } tally{frames};
+    const auto compare = [](void* context, const Adapter::Packet* packets, unsigned count) {
+        Tally& own = *static_cast<Tally*>(context);
+        for (const Adapter::Packet& packet : std::span(packets, count))
+            own.swapped += IsSwapOf(own.frames[own.seen++ % own.frames.size()],
+                                    {static_cast<const std::uint8_t*>(packet.mData), packet.mSize_byte});
+    };
+    Check(appliance.sink->Packet_RegisterCallback(compare, &tally));
+    appliance.RunFor(frames.size());
+    Check(appliance.sink->Packet_RegisterCallback([](void*, const Adapter::Packet*, unsigned) {}, nullptr));
+    Expect(tally.swapped, frames.size(), "the number of frames that were swapped");
+}
+
+/// The null port leaves its buffers' bytes as they are, so this proves its kernel on frames with known addresses.
+void ExpectKernelSwaps(const Settings& settings)
+{
+    const std::vector<Frame> frames = RandomFrames({64});
+    Appliance appliance(settings, frames, MacSwapText);
+    Check(appliance.kernel.Define("SEND_TO", "OPEN_NET_OTHER_ADAPTERS"));
+    ExpectSwaps(appliance, frames);
+}
+
 Row SwapOnReplay(const Settings& settings, const char* workload, unsigned frameSize)
 {
-    Appliance appliance(settings, RandomFrames({frameSize}), MacSwapText);
+    const std::vector<Frame> frames = RandomFrames({frameSize});
+    Appliance appliance(settings, frames, MacSwapText);
     Check(appliance.kernel.Define("SEND_TO", "OPEN_NET_OTHER_ADAPTERS"));
+    ExpectSwaps(appliance, frames);
     return appliance.Measure(workload, fmt::format("MAC swap, {} B", frameSize));
 }
 
 Row SwapOnNullPort(Settings settings, const char* workload, unsigned queues)
 {
+    ExpectKernelSwaps(settings);
     settings.config.mQueueQty = queues;
     Appliance appliance(settings, "dpdk:net_null0", MacSwapText);
     Adapter::State state{};
     Check(appliance.input->GetState(&state));
     Expect(state.mQueueQty, queues, "the number of queues");
-    return appliance.Measure(workload, fmt::format("MAC swap, 64 B, {} queue{}", queues, queues == 1 ? "" : "s"));
+    Row row = appliance.Measure(workload, fmt::format("MAC swap, 64 B, {} queue{}", queues, queues == 1 ? "" : "s"));
+    Expect(Count(appliance.kernel, "packets"), Count(*appliance.input, "tx_packets"),
+           "the number of frames that the kernel saw");
+    return row;
 }
 
 Row BesideTestpmd(Row row, const Settings& settings, unsigned queues)

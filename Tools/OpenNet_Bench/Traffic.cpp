@@ -21,6 +21,9 @@ std::vector<Frame> RandomFrames(const std::vector<unsigned>& sizes, unsigned cou
         const auto low = static_cast<std::uint8_t>(frame.size() - 14);
         std::ranges::copy(std::initializer_list<std::uint8_t>{8, 0, 0x45, 0, high, low, 0, 0, 0, 0, 64, 17},
                           &frame[12]);
+        // The UDP length bounds the payload.
+        frame[38] = (frame.size() - 34) >> 8;
+        frame[39] = frame.size() - 34;
     }
     return frames;
 }

@@ -13,6 +13,8 @@
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <span>
+#include <utility>
 
 namespace OpenNet::Tool
 {

@@ -63,7 +63,7 @@ std::string CheckInChild(Arguments words, std::string_view input, const std::fun
     const MemoryFile source(input);
     const MemoryFile output;
     const MemoryFile errors;
-    ChildProcess child(words, {source.Descriptor(), output.Descriptor(), errors.Descriptor()});
+    ChildProcess child(words, {source.Descriptor(), output.Descriptor(), errors.Descriptor()}, true);
     for (; !child.Poll(); std::this_thread::sleep_for(std::chrono::milliseconds(5)))
         if (isCancelled())
             throw Failure("Interrupted. Nothing has changed.");

@@ -37,14 +37,18 @@ void OpenAdapter(Request& request)
         throw Failure("There are already {} adapters, which is the limit.", Most);
 
     std::string description = request.arguments[0];
-    if (const std::string file = FileOfAdapter(description); !file.empty())
+    if (const std::string typed = FileOfAdapter(description); !typed.empty())
     {
-        const std::string path = request.session.Path(file);
+        const std::string path = request.session.Path(typed);
         CheckAdapterFile(request, path, description.starts_with("write:"));
-        description.replace(description.size() - file.size(), file.size(), path);
+        description.replace(description.size() - typed.size(), typed.size(), path);
     }
     Adapter* adapter = nullptr;
-    Check(instance.system.Adapter_Open(description.c_str(), &adapter));
+    const std::string file = FileOfAdapter(description);
+    std::error_code missing;
+    Check(description.starts_with("read:") && std::filesystem::is_directory(file, missing)
+              ? instance.system.Adapter_OpenCaptures(std::array{file.c_str()}.data(), 1, &adapter)
+              : instance.system.Adapter_Open(description.c_str(), &adapter));
     Check(instance.system.Adapter_Connect(adapter));
     request.session.selected.adapter = adapter;
     request.Note("Adapter {} is {}.", Get(*adapter, &Adapter::GetAdapterNo), OneLine(description));
@@ -126,8 +130,11 @@ std::vector<Command> AdapterCommands()
         {"Adapter Get Stats", "", "Shows all its counters", "", Holds::Nothing, PrintAdapterCounters},
         {"Adapter SetInputFilter", "KERNEL", "Builds that kernel and makes it the filter, also while packets flow",
          "firewall", Holds::Building, SetAdapterFilter},
-        {"Adapter AppendInputFilter", "KERNEL", "Adds that kernel to the end of its chain, also while packets flow", "limit",
-         Holds::Building, [](Request& r) { AppendFilter(r.instance, r.session.SelectedAdapter(), *r.session.FindKernel(r.arguments[0]).kernel); }},
+        {"Adapter AppendInputFilter", "KERNEL", "Adds that kernel to the end of its chain, also while packets flow",
+         "limit", Holds::Building,
+         [](Request& r) {
+             AppendFilter(r.instance, r.session.SelectedAdapter(), *r.session.FindKernel(r.arguments[0]).kernel);
+         }},
         {"Adapter SetModel", "FILE", "Runs that model on this adapter's packets, ahead of its filter", "protocols.onnx",
          Holds::Building, [](Request& r) { SwapModel(r.instance, {&r.session.SelectedAdapter()}, r.Path()); }},
     };

@@ -40,7 +40,9 @@ void ListKernels(Request& request)
     for (const NamedKernel& named : request.instance.Kernels())
         if (dynamic_cast<Kind*>(named.kernel) != nullptr)
             request.ListItem(named.name == request.session.selected.kernel,
-                             named.adapter == nullptr ? named.name : fmt::format("{}: {}", named.name, VersionText(*named.Running())));
+                             named.adapter == nullptr
+                                 ? named.name
+                                 : fmt::format("{}: {}", named.name, VersionText(*named.Running())));
 }
 
 void RemoveKernel(Request& request)
@@ -86,41 +88,49 @@ bool HasSeparateKernels(const Instance& instance)
     return instance.hasStagesByAdapter || std::ranges::any_of(instance.Adapters(), hasChain);
 }
 
-/// The kernel that the command's argument at `index` names or, among separate kernels, the selected one.
-std::optional<NamedKernel> NamedOrSelected(Request& request, std::size_t index)
+/// Among separate kernels, the selected one if it runs.
+std::optional<NamedKernel> SelectedIfSeparate(Request& request)
 {
-    std::optional<NamedKernel> named;
-    if (index < request.arguments.size())
-        named = request.session.FindKernel(request.arguments[index]);
-    else if (request.session.selected.kernel && HasSeparateKernels(request.instance))
-        named = request.session.SelectedKernel();
-    if (named && named->adapter == nullptr)
-        throw Failure("The kernel '{}' runs on no adapter. Kernel List shows those that do.", named->name);
-    return named;
+    if (!request.session.selected.kernel || !HasSeparateKernels(request.instance))
+        return std::nullopt;
+    const NamedKernel named = request.session.SelectedKernel();
+    return named.adapter != nullptr ? std::optional(named) : std::nullopt;
 }
 
-/// The running kernel whose file has that name, in whatever folder.
+/// The running kernels whose files have that name, in whatever folder.
 std::vector<NamedKernel> KernelsFrom(Instance& instance, const std::filesystem::path& file)
 {
     std::vector<NamedKernel> kernels = instance.Kernels();
     std::erase_if(kernels, [&](const NamedKernel& named) {
-        return named.adapter == nullptr || std::filesystem::path(named.Running()->GetName()).filename() != file.filename();
+        return named.adapter == nullptr ||
+               std::filesystem::path(named.Running()->GetName()).filename() != file.filename();
     });
     return kernels;
+}
+
+/// The kernel that Kernel Load is to replace, or none if the file is for all adapters.
+std::optional<NamedKernel> KernelToReplace(Request& request)
+{
+    if (!HasSeparateKernels(request.instance))
+        return std::nullopt;
+    std::optional<NamedKernel> selected = SelectedIfSeparate(request);
+    const std::vector<NamedKernel> namesakes = KernelsFrom(request.instance, request.Path());
+    if (selected && !namesakes.empty() && std::ranges::count(namesakes, selected->name, &NamedKernel::name) == 0)
+        throw Failure(
+            "The kernel '{}' is selected, but '{}' runs a file of that name. Select that one, or rename the file.",
+            selected->name, namesakes.front().name);
+    if (!selected && namesakes.size() != 1)
+        throw Failure("Several kernels run. Use Kernel Select with the one to replace: {}.",
+                      Joined(KernelNames(request.instance), ", "));
+    return selected ? selected : namesakes.front();
 }
 
 void LoadKernelFile(Request& request)
 {
     Instance& instance = request.instance;
-    std::optional<NamedKernel> only = NamedOrSelected(request, 1);
-    // A file of the same name says more than a selection that was made for some earlier command.
-    if (const auto namesakes = KernelsFrom(instance, request.Path());
-        request.arguments.size() == 1 && HasSeparateKernels(instance) && namesakes.size() == 1)
-        only = namesakes.front();
-    if (!only && HasSeparateKernels(instance))
-        throw Failure("Several kernels run. Name the one to replace after the file: {}.", Joined(KernelNames(instance), ", "));
-
-    const bool changed = SwapKernel(instance, request.Path(), request.session.SelectedProcessor(), only ? only->kernel : nullptr);
+    const std::optional<NamedKernel> only = KernelToReplace(request);
+    const bool changed =
+        SwapKernel(instance, request.Path(), request.session.SelectedProcessor(), only ? only->kernel : nullptr);
     const SharedRevision revision = only ? only->Running() : FilterOf(*instance.Receivers().front());
     request.screen.Note(revision->GetKernel()->GetBuildLog());
     request.Note("{}", SwapText("kernel", changed, *revision));
@@ -128,8 +138,9 @@ void LoadKernelFile(Request& request)
 
 void RestoreKernel(Request& request)
 {
-    const std::optional<NamedKernel> only = NamedOrSelected(request, 0);
-    request.Note("The kernel is again {}.", VersionText(*RollBackKernel(request.instance, only ? only->kernel : nullptr)));
+    const std::optional<NamedKernel> only = SelectedIfSeparate(request);
+    request.Note("The kernel is again {}.",
+                 VersionText(*RollBackKernel(request.instance, only ? only->kernel : nullptr)));
 }
 
 }
@@ -138,10 +149,10 @@ std::vector<Command> KernelCommands()
 {
     constexpr Holds Edits = Holds::Building;
     return {
-        {"Kernel Load", "FILE [KERNEL]",
-         "Builds it and swaps it in, everywhere or for one kernel; definitions, buffers and counters stay", "firewall.cl",
-         Edits, LoadKernelFile},
-        {"Kernel Rollback", "[KERNEL]", "Goes back to the one before, as it was built", "", Edits, RestoreKernel},
+        {"Kernel Load", "FILE",
+         "Builds it and swaps it in, for the selected kernel if several run; definitions, buffers and counters stay",
+         "firewall.cl", Edits, LoadKernelFile},
+        {"Kernel Rollback", "", "Goes back to the one before, as it was built", "", Edits, RestoreKernel},
         {"Kernel Create", "NAME", "Makes and selects an empty kernel", "firewall", Edits, CreateKernel<Kernel>},
         {"Kernel Select", "KERNEL", "Selects one by its name", "firewall", Holds::Reading,
          [](Request& r) { r.session.selected.kernel = r.session.FindKernel(r.arguments[0]).name; }},

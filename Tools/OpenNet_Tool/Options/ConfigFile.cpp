@@ -29,7 +29,8 @@ std::string ReadConfigText(const std::string& path)
     if (!file.eof())
         throw Failure("Cannot read {}: {}. Check its name and permissions.", path, std::strerror(errno));
     if (text.find('\0') != std::string::npos)
-        throw UsageError(fmt::format("{} is not a configuration: it holds NUL bytes. If it is UTF-16, save it as UTF-8.", path));
+        throw UsageError(
+            fmt::format("{} is not a configuration: it holds NUL bytes. If it is UTF-16, save it as UTF-8.", path));
     // Editors add the first, and text that is pasted from a web page has no-break spaces.
     boost::erase_all(text, "\xEF\xBB\xBF");
     boost::replace_all(text, "\xC2\xA0", " ");
@@ -48,14 +49,16 @@ std::string WithoutComment(std::string_view line)
             break;
         else if (line[end] == quote)
             quote = 0;
-        else if (quote == 0 && (line[end] == '"' || line[end] == '\'') && line.find(line[end], end + 1) != std::string_view::npos)
+        else if (quote == 0 && (line[end] == '"' || line[end] == '\'') &&
+                 line.find(line[end], end + 1) != std::string_view::npos)
             quote = line[end];
     return boost::trim_copy(std::string(line.substr(0, end)));
 }
 
 std::string WithoutQuotes(const std::string& value)
 {
-    const bool quoted = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.find(value[0], 1) == value.size() - 1;
+    const bool quoted =
+        value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.find(value[0], 1) == value.size() - 1;
     return quoted ? value.substr(1, value.size() - 2) : value;
 }
 
@@ -74,7 +77,13 @@ const po::option_description& FindFlag(const std::string& typed, const po::optio
     for (const auto& other : known.options())
         if (other->long_name() != "config" && other->long_name() != "help")
             names.push_back(other->long_name());
-    throw UsageError(fmt::format("There is no setting '{}'. The nearest is '{}'.", typed.substr(0, 64), Nearest(key.substr(0, 64), names)));
+    // A name that is cut short, such as "drop", counts as nearer than its missing letters would make it.
+    const std::string start = key.substr(0, 64);
+    const auto distance = [&](const std::string& other) {
+        return other.starts_with(start) ? 1 : 2 * EditDistance(start, other);
+    };
+    throw UsageError(fmt::format("There is no setting '{}'. The nearest is '{}'.", typed.substr(0, 64),
+                                 std::ranges::min(names, {}, distance)));
 }
 
 std::string PathFrom(const fs::path& folder, const std::string& path)
@@ -115,7 +124,8 @@ Arguments ValuesOf(const po::option_description& flag, const std::string& value,
 
     const std::string content = boost::trim_copy(value.substr(equals + 1));
     const bool isPath = kind.starts_with("INDEX=FILE") && !content.empty() && !IsNumber(content);
-    return {boost::trim_copy(value.substr(0, equals)) + '=' + (isPath ? PathFrom(folder, WithoutQuotes(content)) : content)};
+    return {boost::trim_copy(value.substr(0, equals)) + '=' +
+            (isPath ? PathFrom(folder, WithoutQuotes(content)) : content)};
 }
 
 /// The line is `name = value`, `name value` or `name`. It gives no flag for a switch that is off.

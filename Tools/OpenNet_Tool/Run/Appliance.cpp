@@ -1,13 +1,14 @@
 #include "Tools/OpenNet_Tool/Run/Appliance.h"
 
-#include "Control/Reports/Report.h"
 #include "Control/Common/Text.h"
+#include "Control/Reports/Report.h"
 #include "Tools/OpenNet_Tool/Run/RunMonitor.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/Processor.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace OpenNet::Tool
 {
@@ -25,16 +26,21 @@ std::vector<const char*> AsPointers(const Arguments& names)
 
 void WarnOfRacingCaptures(const RunOptions& options)
 {
-    const auto count = [&](const char* kind) { return std::ranges::count(options.adapters, kind, &AdapterOptions::kind); };
-    if (count("read:") > 1 && (count("write:") + count("interface:") + count("dpdk:") != 0 || options.mirror || options.verdicts))
-        PrintNotice("Each -r is an adapter of its own, so their packets reach a shared output in a different order each time. "
-                "To merge them in time order, list the files after one -r.");
+    const auto count = [&](const char* kind) {
+        return std::ranges::count(options.adapters, kind, &AdapterOptions::kind);
+    };
+    if (count("read:") > 1 &&
+        (count("write:") + count("interface:") + count("dpdk:") != 0 || options.mirror || options.verdicts))
+        PrintNotice(
+            "Each -r is an adapter of its own, so their packets reach a shared output in a different order each time. "
+            "To merge them in time order, list the files after one -r.");
 }
 
 }
 
 Appliance::Appliance(const RunOptions& options)
-    : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device)), mInstance(*mSystem)
+    : mOptions(options), mSystem(MakeSystem()), mProcessor(ChooseProcessor(*mSystem, options.device)),
+      mInstance(*mSystem)
 {
     System::Config config = Get(*mSystem, &System::GetConfig);
     config.mPacketLimit = options.count;
@@ -65,8 +71,10 @@ void Appliance::LoadFiles()
 Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
 {
     Adapter* adapter = nullptr;
-    Check(names.size() > 1 ? mSystem->Adapter_OpenCaptures(AsPointers(names).data(), names.size(), &adapter)
-                           : mSystem->Adapter_Open((kind + names.front()).c_str(), &adapter));
+    std::error_code missing;
+    const bool merges = names.size() > 1 || (kind == "read:" && std::filesystem::is_directory(names.front(), missing));
+    Check(merges ? mSystem->Adapter_OpenCaptures(AsPointers(names).data(), names.size(), &adapter)
+                 : mSystem->Adapter_Open((kind + names.front()).c_str(), &adapter));
     Adapter::Config config{};
     config.mFlags.mStaged = mOptions.staged;
     config.mFlags.mBusyPoll = mOptions.busyPoll;
@@ -94,14 +102,16 @@ void Appliance::OpenAdapters()
         if (Get(*adapter, &Adapter::GetInfo).mFlags.mCanReceive)
             mReceivers.push_back({adapter, options.stages});
         else if (!options.namedBy.empty())
-            throw UsageError(fmt::format("{} names {}, which receives nothing. Stages belong to the adapter on which packets come in.",
-                                         options.namedBy, adapter->GetName()));
+            throw UsageError(fmt::format(
+                "{} names {}, which receives nothing. Stages belong to the adapter on which packets come in.",
+                options.namedBy, adapter->GetName()));
         mInstance.hasStagesByAdapter |= !options.namedBy.empty();
     }
     if (mReceivers.empty())
         throw UsageError("None of the adapters receives. Give -r, -i, --replay or a DPDK port with an input.");
     if (mOptions.exportInput && mReceivers.size() != 1)
-        throw UsageError("--export-input takes one input, since packets are numbered on each. List the captures after one -r.");
+        throw UsageError(
+            "--export-input takes one input, since packets are numbered on each. List the captures after one -r.");
     if (mOptions.mirror)
         mMirror = OpenAdapter("write:", {*mOptions.mirror});
     if (!mOptions.cores.empty())
@@ -138,7 +148,9 @@ void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
     if (stages.model.labels)
         mInstance.labelFiles[&adapter] = {*stages.model.labels, *stages.model.file};
     if (const auto& policy = stages.policy)
-        Check(adapter.SetClassPolicy(policy->classes.c_str(), policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP, policy->threshold));
+        Check(adapter.SetClassPolicy(policy->classes.c_str(),
+                                     policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP,
+                                     policy->threshold));
     if (mOptions.exportInput)
         Check(adapter.KeepInputs(ExportedRowSize(), stages.model.inputFrom));
     Check(adapter.SetMirror(mMirror));

@@ -1,4 +1,4 @@
-#include "OpenNet/Engine/SendLock.h"
+#include "OpenNet/Port/SendLock.h"
 
 #include "OpenNet/Core/Error.h"
 
