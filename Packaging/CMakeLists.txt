@@ -31,7 +31,8 @@ install(DIRECTORY ${root}/Kernels/OpenNetK ${root}/Kernels/Examples DESTINATION 
     USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(FILES ${root}/Kernels/Tensor/helpers.h ${root}/Kernels/Tensor/slice_ops.cl DESTINATION ${data}/Kernels/Tensor)
 install(FILES ${root}/Models/protocols.onnx DESTINATION ${data}/Models)
-install(FILES ${root}/Tools/DemoCapture/traffic.pcap ${root}/Examples/opennet.service DESTINATION ${data})
+install(FILES ${root}/Tools/DemoCapture/traffic.pcap ${root}/Examples/opennet.service ${root}/Examples/opennet.conf
+    DESTINATION ${data})
 install(FILES ${root}/README.md ${root}/LICENSE TYPE DOC)
 install(DIRECTORY ${root}/Docs TYPE DOC)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME OpenNet_Tool)

@@ -16,7 +16,7 @@ struct Verdicts
     unsigned tooLarge = 0;
     unsigned failed = 0;
 
-    /// Those that a stage could not parse, and those that a capture's snap length has cut, whatever became of them.
+    /// Those that a stage could not parse, and those that came with bytes missing, whatever became of them.
     unsigned unparsed = 0;
     unsigned truncated = 0;
     /// Those forwarded because the device has failed.

@@ -14,8 +14,8 @@ constexpr bool Sanitized = false;
 /// Skips a test in a sanitized build, which has its own allocator and reserves terabytes of addresses.
 inline boost::unit_test::precondition NeedsNoSanitizer()
 {
-    return boost::unit_test::precondition([](boost::unit_test::test_unit_id) {
-        boost::test_tools::assertion_result result(!Sanitized);
+    return boost::unit_test::precondition([canRun = !Sanitized](boost::unit_test::test_unit_id) {
+        boost::test_tools::assertion_result result(canRun);
         result.message() << "needs a build without sanitizers";
         return result;
     });

@@ -113,6 +113,24 @@ BOOST_AUTO_TEST_CASE(TheCommandsRun, *NeedsNamespaces() * Needs("command -v pyth
         BOOST_TEST(Ends(Type(line), 0));
 }
 
+BOOST_AUTO_TEST_CASE(TheChainsAndConfigurationsRun, *NeedsNamespaces() * Needs("command -v python3"))
+{
+    const Namespace host;
+    const Namespace::Visit visit(host);
+    host.Do("for n in 0 1; do ip link add eth$n up type veth peer name far$n; ip link set far$n up; done");
+    Write("manual.conf", CodeBlocks("Docs/Tool.md", "ini").at(0));
+    Write("opennet/opennet.conf", WithoutRun(ReadFile("Examples/opennet.conf")));
+    REQUIRE_SUCCESS(Type("echo 192.0.2.10 >list; prefix_table.py list blocked.bin; cp firewall.cl blocked.bin opennet; "
+                         "mkdir opennet/opennet"));
+    BOOST_TEST(Ends(Type(CodeBlocks("Docs/Tool.md", "sh").at(0)), 0, "blocked"));
+    BOOST_TEST(Ends(Type(CodeBlocks("Docs/Kernels.md", "sh").at(1)), 0, "Kernel: rate_limit.cl"));
+    std::string twoWays = CodeBlocks("Docs/Tool.md", "sh").at(1);
+    BOOST_TEST(Ends(Type(twoWays.insert(twoWays.find(" -i"), " --duration 0.1")), 0, "Kernel: rate_limit.cl"));
+    BOOST_TEST(Ends(Type("OpenNet_Tool run --config manual.conf --duration 0.1"), 0, "Kernel: rate_limit.cl"));
+    BOOST_TEST(
+        Ends(Type("OpenNet_Tool run --config opennet/opennet.conf --duration 0.1"), 0, "Kernel: opennet/firewall.cl"));
+}
+
 BOOST_AUTO_TEST_CASE(TheFirstKernelDropsHttp)
 {
     const auto code = CodeBlocks("Docs/Kernels.md", "c");

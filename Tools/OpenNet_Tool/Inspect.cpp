@@ -3,6 +3,7 @@
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
+#include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/Processor.h>

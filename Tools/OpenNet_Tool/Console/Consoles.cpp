@@ -4,7 +4,7 @@
 #include "Tools/OpenNet_Tool/Console/LineEditor.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
-#include "Tools/OpenNet_Tool/Options/Options.h"
+#include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 #include "Tools/OpenNet_Tool/TrialBuild.h"
 

@@ -115,11 +115,4 @@ struct AttachOptions
     Arguments commands;
 };
 
-/// Each gives nothing if it has printed its help instead, and throws UsageError.
-std::optional<RunOptions> ParseRun(const Arguments& arguments);
-std::optional<CheckOptions> ParseCheck(const Arguments& arguments);
-std::optional<AttachOptions> ParseAttach(const Arguments& arguments);
-/// The file.
-std::optional<std::string> ParseScript(const Arguments& arguments);
-
 }

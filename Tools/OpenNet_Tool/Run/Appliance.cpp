@@ -50,7 +50,7 @@ Appliance::Appliance(const RunOptions& options)
 
     LoadFiles();
     OpenAdapters();
-    MonitorStartUp([this] {
+    MonitorStartUp(mProcessor, [this] {
         for (const auto& [adapter, stages] : mReceivers)
             SetStages(*adapter, stages);
     });

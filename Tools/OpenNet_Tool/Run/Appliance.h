@@ -8,14 +8,15 @@
 namespace OpenNet::Tool
 {
 
-/// The System that the options of `run` describe, with its adapters, stages and logs. Making it proves all of them good,
-/// and changes no file.
+/// The System that the options of `run` describe, with its adapters, stages and logs. Making it proves all of them
+/// good, and changes no file.
 class Appliance
 {
 public:
     explicit Appliance(const RunOptions& options);
 
     [[nodiscard]] Instance& GetInstance() { return mInstance; }
+    [[nodiscard]] const Processor& GetProcessor() const { return mProcessor; }
 
     /// Once it has stopped: completes the logs, prints the summary and writes the statistics, whichever of them fail.
     void WriteReports(Attempts& attempts);

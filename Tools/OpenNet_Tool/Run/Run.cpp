@@ -1,5 +1,6 @@
 #include "Control/Server/Remote.h"
 #include "Tools/OpenNet_Tool/Commands.h"
+#include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 #include "Tools/OpenNet_Tool/Run/Appliance.h"
 #include "Tools/OpenNet_Tool/Run/RunMonitor.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
@@ -17,7 +18,8 @@ namespace
 class Job
 {
 public:
-    explicit Job(const RunOptions& options) : mOptions(options), mAppliance(options), mInstance(mAppliance.GetInstance())
+    explicit Job(const RunOptions& options)
+        : mOptions(options), mAppliance(options), mInstance(mAppliance.GetInstance())
     {
         TryLoadsInChild(mInstance, [this] { return mEnding.load(); });
     }
@@ -26,7 +28,7 @@ public:
     {
         Reloader reloader(mInstance, mOptions.reload);
         CatchRunSignals();
-        MonitorStartUp([this] { Start(); });
+        MonitorStartUp(mAppliance.GetProcessor(), [this] { Start(); });
         reloader.Start();
 
         // Whatever fails, the rest is still written, and the first failure is the one reported.
@@ -36,7 +38,8 @@ public:
         reloader.RequestStop();
         attempts.Make([this] { Stop(); });
 
-        // A reload or a client's command may be waiting for a stuck launch, or for a compiler that cannot be interrupted.
+        // A reload or a client's command may be waiting for a stuck launch, or for a compiler that cannot be
+        // interrupted.
         constexpr std::chrono::milliseconds Grace{500};
         const bool abandoned = attempts.IsStuck() || !std::unique_lock(mInstance.building, LockClock::now() + Grace);
         if (abandoned && mOptions.control)

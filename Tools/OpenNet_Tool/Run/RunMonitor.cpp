@@ -4,6 +4,8 @@
 #include "Tools/OpenNet_Tool/Run/Progress.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
+#include <OpenNet/Processor.h>
+
 #include <unistd.h>
 
 #include <cmath>
@@ -91,12 +93,13 @@ void CatchRunSignals()
     ChangeHangUpMask(SIG_UNBLOCK);
 }
 
-void MonitorStartUp(const std::function<void()>& work)
+void MonitorStartUp(const Processor& processor, const std::function<void()>& work)
 {
     using namespace std::chrono_literals;
     // Processor time tells a compiler from a wait for a pipe or for a busy machine.
     static std::clock_t spentBefore = 0;
-    static bool mentioned = false;
+    // A simulator is slow at everything, and has no cache.
+    static bool mentioned = std::string_view(processor.GetName()).starts_with("Oclgrind");
     const std::clock_t start = std::clock() - spentBefore;
     std::future<void> outcome = std::async(std::launch::async, work);
     while (outcome.wait_for(50ms) == std::future_status::timeout)

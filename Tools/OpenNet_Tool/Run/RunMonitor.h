@@ -16,7 +16,7 @@ void CatchRunSignals();
 
 /// Does a part of the start-up that builds code or opens outputs. If that takes long, it says once that the tool is
 /// compiling. A signal to stop ends the process within a second, since no packet has moved yet.
-void MonitorStartUp(const std::function<void()>& work);
+void MonitorStartUp(const Processor& processor, const std::function<void()>& work);
 
 /// Returns when the run is to stop, or throws the failure that ended it.
 void MonitorRun(Instance& instance, const RunOptions& options, Reloader& reloader);

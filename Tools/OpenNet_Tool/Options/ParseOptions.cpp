@@ -1,4 +1,4 @@
-#include "Tools/OpenNet_Tool/Options/Options.h"
+#include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 
 #include "Control/Common/Text.h"
 #include "Tools/OpenNet_Tool/Options/Flags.h"
@@ -32,7 +32,8 @@ std::string ReadDevice(const CommandLine& line)
 {
     std::string device = line.Text("--device").value_or("0");
     if (device != "cpu" && device != "gpu" && !(IsNumber(device) && device.size() < 9))
-        throw UsageError(fmt::format("{} takes a number, cpu or gpu, not '{}'.", line.Find("--device")->Title(), device));
+        throw UsageError(
+            fmt::format("{} takes a number, cpu or gpu, not '{}'.", line.Find("--device")->Title(), device));
     return device;
 }
 
