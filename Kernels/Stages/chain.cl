@@ -7,7 +7,7 @@ kernel void HandOver(global OpenNet_BufferHeader* header, uint place)
     const uint packet = get_global_id(0);
     if (packet >= batch->mPacketQty)
         return;
-    global OpenNet_PacketInfo* info = InfoOf(header, packet);
+    global OpenNet_PacketInfo* info = PacketsOf(header).infos + packet;
     global OpenNet_ChainState* state = OPEN_NET_COLUMN(OpenNet_ChainState, header, batch, CHAIN) + packet;
     if (place == 0)
     {

@@ -10,11 +10,12 @@ kernel void ApplyClassPolicy(global OpenNet_BufferHeader* header, global const u
     if (packet >= batch->mPacketQty)
         return;
 
+    const Packets packets = PacketsOf(header);
     const OpenNet_Result result = OPEN_NET_COLUMN(OpenNet_Result, header, batch, RESULTS)[packet];
     if (result.mClass >= 0 && dropped[result.mClass] && result.mScore >= threshold &&
-        (!checksPayload || LayersOf(header, packet).mPayloadSize_byte != 0))
+        (!checksPayload || LayersOf(&packets, packet).mPayloadSize_byte != 0))
     {
-        InfoOf(header, packet)->mSendTo = OPEN_NET_PACKET_PROCESSED;
-        InfoOf(header, packet)->mReason = OPEN_NET_REASON_CLASS;
+        packets.infos[packet].mSendTo = OPEN_NET_PACKET_PROCESSED;
+        packets.infos[packet].mReason = OPEN_NET_REASON_CLASS;
     }
 }

@@ -10,7 +10,8 @@ kernel void Classify(global OpenNet_BufferHeader* header, global const uint* siz
     if (place >= batch->mSelectedQty)
         return;
 
-    const size_t packet = SelectedPacket(header, place);
+    const Packets packets = PacketsOf(header);
+    const size_t packet = SelectedPacket(&packets, place);
     const uint count = batch->mOutputQty;
     global const ELEMENT* row = (global const ELEMENT*)(rows + offset + place * stride);
     const bool hadInput = sizes[place] != 0;

@@ -3,17 +3,17 @@
 #include "Stage.h"
 
 // Finds the input of the packet at that place in the selection: its offset in the arena, and its size.
-OPEN_NET_INLINE uint2 Locate(global OpenNet_BufferHeader* header, uint place, uint from, uint width)
+OPEN_NET_INLINE uint2 Locate(const Packets* packets, uint place, uint from, uint width)
 {
-    const uint packet = SelectedPacket(header, place);
-    global const OpenNet_PacketInfo* info = InfoOf(header, packet);
+    const uint packet = SelectedPacket(packets, place);
+    global const OpenNet_PacketInfo* info = packets->infos + packet;
     if (info->mSendTo != 0)
         return 0;
 
     uint2 input = (uint2)(0, info->mSize_byte);
     if (from != 2)
     {
-        const OpenNet_Layers layers = LayersOf(header, packet);
+        const OpenNet_Layers layers = LayersOf(packets, packet);
         input = from == 0 ? (uint2)(layers.mPayloadOffset_byte, layers.mPayloadSize_byte)
                           : (uint2)(layers.mNetworkOffset_byte, layers.mNetworkSize_byte);
     }
@@ -46,7 +46,8 @@ kernel void Gather(global OpenNet_BufferHeader* header, uint from, uint width, g
     const uint packet = get_global_id(0);
     if (packet >= BatchOf(header)->mSelectedQty)
         return;
-    const uint2 input = Locate(header, packet, from, width);
+    const Packets packets = PacketsOf(header);
+    const uint2 input = Locate(&packets, packet, from, width);
     global const uchar* source = OPEN_NET_AT(uchar, header, input.x);
     global uchar* row = rows + offset + packet * stride;
     sizes[packet] = input.y;
@@ -93,6 +94,7 @@ kernel __attribute__((reqd_work_group_size(WIDE, 1, 1))) void Gather(global Open
     local uint2 inputs[PACKETS];
     local uint4 chunks[WIDE + 1];
     const uint item = get_local_id(0);
+    const Packets packets = PacketsOf(header);
     const uint packetQty = BatchOf(header)->mSelectedQty;
     // Whole 128-byte lines, enough for a row at any alignment.
     const uint perPacket = (width + 127 + 127) / 128 * 8;
@@ -104,13 +106,13 @@ kernel __attribute__((reqd_work_group_size(WIDE, 1, 1))) void Gather(global Open
         // Brings each frame's first line into the cache, so that parsing it costs no crossing of its own.
         if (item < count * 8)
         {
-            const uint4 info = *(global const uint4*)InfoOf(header, SelectedPacket(header, first + item / 8));
+            const uint4 info = *(global const uint4*)(packets.infos + SelectedPacket(&packets, first + item / 8));
             chunks[item] = LoadChunk(header, (uint2)(info.y, info.x == 0 ? info.z : 0), item % 8);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
         if (item < count)
         {
-            inputs[item] = Locate(header, first + item, from, width);
+            inputs[item] = Locate(&packets, first + item, from, width);
             sizes[first + item] = inputs[item].y;
         }
 

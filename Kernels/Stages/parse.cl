@@ -5,7 +5,7 @@ kernel void Parse(global OpenNet_BufferHeader* header, uint drop)
 {
     global const OpenNet_Batch* batch = BatchOf(header);
     const uint packet = get_global_id(0);
-    global OpenNet_PacketInfo* info = InfoOf(header, packet);
+    global OpenNet_PacketInfo* info = PacketsOf(header).infos + packet;
     if (packet >= batch->mPacketQty || info->mSendTo != 0)
         return;
 

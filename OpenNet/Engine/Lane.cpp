@@ -33,14 +33,20 @@ Lane::Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, Runner
         row.mOtherAdapters = context.adapters.Others();
         row.mCounters = static_cast<long>(placed.firstCounter * cells * sizeof(std::uint64_t));
         row.mCounterCells = cells;
-        if (placed.onHost)
-            continue;
-
-        const std::scoped_lock lock(firstLaunchMutex);
-        mDevice->RequireCache();
-        mDeviceRunners.back()->Prepare(Launch::Preparing(*mDevice, mQueue));
-        Finish(mQueue);
     }
+}
+
+void Lane::Prepare()
+{
+    for (std::size_t i = 0; i < mDeviceRunners.size(); ++i)
+        if (mDeviceRunners[i] != nullptr)
+        {
+            const CrashScope scope(mDevice->BuildCrashReport(mLayout->stages[i].stage->Name()));
+            const std::scoped_lock lock(firstLaunchMutex);
+            mDevice->RequireCache();
+            mDeviceRunners[i]->Prepare(Launch::Preparing(*mDevice, mQueue));
+            Finish(mQueue);
+        }
 }
 
 Lane::~Lane()

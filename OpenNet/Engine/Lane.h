@@ -14,11 +14,14 @@ namespace OpenNet::Internal
 class Lane
 {
 public:
-    /// Builds and tries every stage, without touching the batches in the arena.
+    /// Builds every stage.
     Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context);
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
     ~Lane();
+
+    /// Launches every kernel once, without touching the batches in the arena.
+    void Prepare();
 
     /// Takes the batch. With `bypass` it is done at once, and no stage sees it.
     void Start(Batch& batch, bool bypass) noexcept;

@@ -17,21 +17,27 @@ PacketLoop::PacketLoop(const AdapterContext& adapter, PauseBarrier& barrier, uns
 }
 
 LaneSet PacketLoop::MakeLanes(const StageList& stages) const
-try
 {
     LaneSet made{std::make_shared<StageLayout>(stages, *mArena.GetDevice(), mArena.GetGeometry().batchSize), {}};
     const RunnerContext context{mArena.GetDevice(), made.layout->capacity,  mArena.GetGeometry().packetSize,
                                 mAdapter.masks,     mAdapter.LaunchLimit(), mAdapter.counters.ofStages};
-    while (made.lanes.size() < mFlights.size())
-        made.lanes.push_back(std::make_unique<Lane>(mArena, made.layout, context));
+    try
+    {
+        while (made.lanes.size() < mFlights.size())
+            made.lanes.emplace_back(std::make_unique<Lane>(mArena, made.layout, context))->Prepare();
+    }
+    catch (const Error& error)
+    {
+        // A trial that does not end takes only one core of a CPU. It takes a whole GPU, and freeing memory would wait
+        // for it.
+        if (error.GetStatus() == STATUS_LAUNCH_STUCK && mArena.GetDevice()->IsGpu())
+        {
+            mAdapter.run.FailStuck(std::current_exception());
+            std::ignore = new LaneSet(std::move(made));
+        }
+        throw;
+    }
     return made;
-}
-catch (const Error& error)
-{
-    // A trial that does not end takes a whole GPU, but only one core of a CPU.
-    if (error.GetStatus() == STATUS_LAUNCH_STUCK && mArena.GetDevice()->IsGpu())
-        mAdapter.run.FailStuck(std::current_exception());
-    throw;
 }
 
 // A failure ends the run, but the packets in flight still go on, and are counted.

@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(ALongBuildIsAnnouncedOnce)
 
 BOOST_AUTO_TEST_CASE(CheckRefusesWhatWouldEndARun)
 {
-    BOOST_TEST(Ends(Tool("check --device cpu Tests/Tool/fatal.cl -D RECURSION"), 1, "recursive function"));
+    BOOST_TEST(Ends(Tool("check Tests/Tool/fatal.cl -D RECURSION"), 1, "recursive function"));
     BOOST_TEST(
         Ends(Tool("check Tests/Tool/fatal.cl -D ARRAY=262144"), 1, "needs 262144 bytes (256 KiB) of private memory"));
     BOOST_TEST(Ends(Tool(fmt::format("run -r {} -k Tests/Tool/fatal.cl -D ARRAY=65536", Demo)), 0, "1443 packets"));

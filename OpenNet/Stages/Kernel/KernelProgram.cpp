@@ -95,6 +95,10 @@ void KernelProgram::Compile(std::string& log)
     if (mProgram() == nullptr)
         throw Error(STATUS_OPEN_CL_ERROR, "{} does not compile. Mend what the compiler reports:\n{}", Name(),
                     log.substr(0, log.find_last_not_of(" \n") + 1));
+    // NVIDIA's compiler accepts recursion with this warning, and the kernel may then overflow its stack on the device.
+    if (log.find("Stack size for entry function 'Filter' cannot be statically determined") != std::string::npos)
+        throw Error(STATUS_OPEN_CL_ERROR, "{} has a recursive function, which OpenCL C forbids. Write it as a loop.",
+                    Name());
     FindKernels();
     mArgumentNames = ReadArgumentNames(mSource, mArgumentQty);
     mScalars = FindScalars(MakeEntryPoint(), mArgumentQty);
