@@ -47,7 +47,8 @@ void RestoreTexts(const EarlierVersion& earlier)
         }
 }
 
-SharedRevision RollBack(System& system, std::vector<EarlierVersion>& history, std::vector<EarlierVersion>::iterator version)
+SharedRevision RollBack(System& system, std::vector<EarlierVersion>& history,
+                        std::vector<EarlierVersion>::iterator version)
 {
     Transact(system, [&] {
         for (const auto& [adapter, place, revision] : version->stages)
@@ -123,7 +124,8 @@ bool SwapKernel(Instance& instance, const std::string& path, Processor& processo
     EarlierVersion earlier;
     for (Adapter* adapter : adapters)
         for (unsigned place = 0; place < adapter->GetInputFilterCount(); ++place)
-            if (SharedRevision running = FilterOf(*adapter, place); only != nullptr ? running->GetKernel() == only : place == 0)
+            if (SharedRevision running = FilterOf(*adapter, place);
+                only != nullptr ? running->GetKernel() == only : place == 0)
                 earlier.stages.push_back({adapter, place, std::move(running)});
 
     bool changed = false;
@@ -222,7 +224,8 @@ SharedRevision RollBackKernel(Instance& instance, const Kernel* only)
     const std::scoped_lock lock(instance.building);
     std::vector<EarlierVersion>& history = instance.kernelHistory;
     std::erase_if(history, [](const EarlierVersion& version) {
-        return std::ranges::any_of(version.stages, [](const auto& stage) { return stage.revision->GetKernel() == nullptr; });
+        return std::ranges::any_of(version.stages,
+                                   [](const auto& stage) { return stage.revision->GetKernel() == nullptr; });
     });
     const auto latest = std::find_if(history.rbegin(), history.rend(), [&](const EarlierVersion& version) {
         return only == nullptr || std::ranges::any_of(version.stages, [&](const auto& stage) {

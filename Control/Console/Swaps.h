@@ -19,7 +19,8 @@ void AppendFilter(Instance& instance, Adapter& adapter, Kernel& kernel);
 /// The new model takes its input as the old one did. Returns false if it already runs.
 bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const std::string& path);
 
-/// These two take back the latest load, or the latest of that kernel if `only` is not null. They return what runs again.
+/// These two take back the latest load, or the latest of that kernel if `only` is not null. They return what runs
+/// again.
 SharedRevision RollBackKernel(Instance& instance, const Kernel* only);
 SharedRevision RollBackModel(Instance& instance);
 

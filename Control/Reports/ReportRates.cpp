@@ -88,7 +88,8 @@ std::string Report::Rates(const Report& earlier) const
     const double interval = std::chrono::duration<double>(taken - earlier.taken).count();
     std::string text = fmt::format("{}, {:.0f} s\n", running ? "Running" : "Stopped", seconds);
     const auto addVersion = [&](const char* title, const std::optional<Version>& version) {
-        if (const std::string line = version ? fmt::format("{}: {}\n", title, version->Text()) : ""; text.find(line) == std::string::npos)
+        if (const std::string line = version ? fmt::format("{}: {}\n", title, version->Text()) : "";
+            text.find(line) == std::string::npos)
             text += line;
     };
     for (const Provider& kernel : kernels)

@@ -118,7 +118,8 @@ BOOST_AUTO_TEST_CASE(CountersStandWhenTheDeviceCannotBeRead)
 
 BOOST_AUTO_TEST_CASE(TheToolReportsAFailureThatItRunsThrough)
 {
-    Process tool(fmt::format("env LD_PRELOAD={} LAUNCH_TO_FAIL=50 {} run --replay {} -w /dev/null --on-failure pass -k Kernels/Examples/block_port.cl",
+    Process tool(fmt::format("env LD_PRELOAD={} LAUNCH_TO_FAIL=50 {} run --replay {} -w /dev/null --on-failure pass -k "
+                             "Kernels/Examples/block_port.cl",
                              Program("../lib/libOpenNetTestFaults.so"), Program("OpenNet_Tool"), Demo));
     tool.AwaitWords("Its packets now pass unfiltered");
     BOOST_CHECK(Ends(tool.End(), 1, "forwarded_unfiltered"));

@@ -56,8 +56,8 @@ Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& 
     for (const auto& [index, content] : options.buffers)
     {
         const bool sized = IsNumber(content);
-        NamedBuffer& buffer = CreateBuffer(instance, ArgumentName(taken.empty() ? "" : name, index), processor, sized ? std::stoul(content) : 0,
-                                           sized ? "" : content);
+        NamedBuffer& buffer = CreateBuffer(instance, ArgumentName(taken.empty() ? "" : name, index), processor,
+                                           sized ? std::stoul(content) : 0, sized ? "" : content);
         BindBuffer(instance, buffer, {kernel.GetName(), &kernel, nullptr}, index);
     }
     return kernel;

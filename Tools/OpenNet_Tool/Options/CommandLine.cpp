@@ -23,7 +23,8 @@ try
     std::vector<Flag> flags;
     const po::parsed_options parsed = po::command_line_parser(words).options(known).style(Style).run();
     for (const po::option& option : parsed.options)
-        if (const po::option_description* flag = option.string_key.empty() ? nullptr : &known.find(option.string_key, false))
+        if (const po::option_description* flag =
+                option.string_key.empty() ? nullptr : &known.find(option.string_key, false))
             flags.push_back({NameOf(*flag), option.value, flag->semantic()->is_composing()});
         else
             flags.push_back({"", option.value});
@@ -78,7 +79,8 @@ unsigned CommandLine::Choice(const std::string& name, const Arguments& words) co
 {
     const auto chosen = std::ranges::find(words, Text(name).value_or(words.front()));
     if (chosen == words.end())
-        throw UsageError(fmt::format("{} takes {}, not '{}'.", Find(name)->Title(), fmt::join(words, " or "), *Text(name)));
+        throw UsageError(
+            fmt::format("{} takes {}, not '{}'.", Find(name)->Title(), fmt::join(words, " or "), *Text(name)));
     return chosen - words.begin();
 }
 
@@ -92,7 +94,8 @@ void CommandLine::Needs(const Arguments& names, const Arguments& others) const
 void CommandLine::Excludes(const std::string& name, const std::string& other) const
 {
     if (Has(name) && Has(other))
-        throw UsageError(fmt::format("{}Give {} or {}, not both.", std::max(Find(name)->origin, Find(other)->origin), name, other));
+        throw UsageError(
+            fmt::format("{}Give {} or {}, not both.", std::max(Find(name)->origin, Find(other)->origin), name, other));
 }
 
 }

@@ -23,7 +23,8 @@ T ToNumber(const std::string& flag, const std::string& text, T least, T most = s
 /// One flag as it was given.
 struct Flag
 {
-    /// Its one-letter form if it has one, such as "-k", and otherwise the long one. Empty for a word that follows no flag.
+    /// Its one-letter form if it has one, such as "-k", and otherwise the long one. Empty for a word that follows no
+    /// flag.
     std::string name;
     Arguments values;
     bool mayRepeat = true;
@@ -42,7 +43,8 @@ std::vector<Flag> ParseFlags(const Arguments& words, const po::options_descripti
 class CommandLine
 {
 public:
-    /// Refuses a flag that is given twice and may not repeat, except that the command line overrides a configuration file.
+    /// Refuses a flag that is given twice and may not repeat, except that the command line overrides a configuration
+    /// file.
     explicit CommandLine(std::vector<Flag> flags);
 
     [[nodiscard]] const std::vector<Flag>& InOrder() const { return mFlags; }
@@ -54,7 +56,8 @@ public:
     [[nodiscard]] Arguments All(const std::string& name) const;
 
     template <typename T>
-    [[nodiscard]] std::optional<T> Number(const std::string& name, T least, T most = std::numeric_limits<T>::max()) const
+    [[nodiscard]] std::optional<T> Number(const std::string& name, T least,
+                                          T most = std::numeric_limits<T>::max()) const
     {
         const Flag* flag = Find(name);
         return flag != nullptr ? std::optional(ToNumber(flag->Title(), flag->Value(), least, most)) : std::nullopt;

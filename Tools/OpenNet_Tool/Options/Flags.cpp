@@ -68,9 +68,12 @@ void RefuseStrayWords(const CommandLine& line)
     for (const Flag& flag : line.InOrder())
         for (std::size_t i = flag.name.empty() ? 0 : 1; i < flag.values.size(); ++i)
             if (std::error_code missing;
-                flag.name.empty() || (flag.values[i] != "-" && flag.values[i].find_first_of("./") == std::string::npos && !std::filesystem::exists(flag.values[i], missing)))
+                flag.name.empty() ||
+                (flag.values[i] != "-" && flag.values[i].find_first_of("./") == std::string::npos &&
+                 !std::filesystem::exists(flag.values[i], missing)))
                 throw UsageError(fmt::format(
-                    "'{}' belongs to no flag. A capture follows -r, and a tcpdump filter follows -f, in quotes.", flag.values[i]));
+                    "'{}' belongs to no flag. A capture follows -r, and a tcpdump filter follows -f, in quotes.",
+                    flag.values[i]));
 }
 
 bool MayInject(const CommandLine& line)

@@ -13,7 +13,8 @@ po::options_description AttachFlags();
 /// Whether `--on` can give that flag to one adapter.
 bool IsStageFlag(const std::string& name);
 
-/// These two throw UsageError. The first is given all the flags of `run`, and the second the stage flags of one adapter.
+/// These two throw UsageError. The first is given all the flags of `run`, and the second the stage flags of one
+/// adapter.
 void CheckCombination(const CommandLine& line);
 void CheckStageCombination(const CommandLine& line);
 

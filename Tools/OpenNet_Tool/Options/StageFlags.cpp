@@ -36,8 +36,9 @@ void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, s
         kernels.push_back({file, {}, {}});
     }
     if (chain.size() > Adapter::MAX_FILTERS)
-        throw UsageError(fmt::format("A chain has at most {} kernels, and this one would have {}. Join some of them into one.",
-                                     Adapter::MAX_FILTERS, chain.size()));
+        throw UsageError(
+            fmt::format("A chain has at most {} kernels, and this one would have {}. Join some of them into one.",
+                        Adapter::MAX_FILTERS, chain.size()));
     // The flags ahead of the first -k belong to it too.
     std::size_t seen = 0;
     for (const Flag& flag : line.InOrder())
@@ -47,16 +48,19 @@ void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, s
             AddKernelFlag(kernels[first + std::max<std::size_t>(seen, 1) - 1], flag);
 }
 
-/// An adapter's own flag takes the place of the common one. Its own model or class policy replaces the common one whole.
+/// An adapter's own flag takes the place of the common one. Its own model or class policy replaces the common one
+/// whole.
 CommandLine Overlay(const CommandLine& common, const CommandLine& own)
 {
     const auto isReplaced = [&](const std::string& name) {
         const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
         const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
-        return own.Has(name) || (ofModel && own.Has("-m")) || (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
+        return own.Has(name) || (ofModel && own.Has("-m")) ||
+               (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
     };
     std::vector<Flag> flags = own.InOrder();
-    std::ranges::copy_if(common.InOrder(), std::back_inserter(flags), [&](const Flag& flag) { return !isReplaced(flag.name); });
+    std::ranges::copy_if(common.InOrder(), std::back_inserter(flags),
+                         [&](const Flag& flag) { return !isReplaced(flag.name); });
     return CommandLine(flags);
 }
 
@@ -64,7 +68,8 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
 {
     CheckStageCombination(line);
     if (line.Has("--unparsed"))
-        stages.unparsed = line.Choice("--unparsed", {"pass", "drop"}) == 0 ? Adapter::UNPARSED_PASS : Adapter::UNPARSED_DROP;
+        stages.unparsed =
+            line.Choice("--unparsed", {"pass", "drop"}) == 0 ? Adapter::UNPARSED_PASS : Adapter::UNPARSED_DROP;
     stages.match = line.Text("-f");
     stages.passUnmatched = line.Choice("--unmatched", {"drop", "pass"}) == 1;
     stages.model = ReadModelOptions(line);
@@ -74,7 +79,8 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
     if (classes == nullptr)
         return;
     constexpr float Lowest = std::numeric_limits<float>::lowest();
-    stages.policy = {fmt::to_string(fmt::join(SplitList(classes->Value()), ",")), keep, line.Number("--threshold", Lowest).value_or(Lowest)};
+    stages.policy = {fmt::to_string(fmt::join(SplitList(classes->Value()), ",")), keep,
+                     line.Number("--threshold", Lowest).value_or(Lowest)};
     if (stages.policy->classes.empty())
         throw UsageError(classes->origin + "The class policy names no class.");
 }
@@ -90,7 +96,8 @@ void ReadStages(const ScopedFlags& flags, RunOptions& options)
 {
     for (const auto& [number, own] : flags.byAdapter)
         if (number >= options.adapters.size())
-            throw UsageError(fmt::format("{} names adapter {}, and there are only {}, from 0.", own.front().Title(), number, options.adapters.size()));
+            throw UsageError(fmt::format("{} names adapter {}, and there are only {}, from 0.", own.front().Title(),
+                                         number, options.adapters.size()));
 
     const CommandLine common(flags.common);
     std::vector<std::size_t> commonChain;
@@ -112,7 +119,8 @@ void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
     const std::string text = flag.Value();
     const std::size_t equals = text.find('=');
     if (flag.name == "-D")
-        kernel.definitions.emplace_back(text.substr(0, equals), equals == std::string::npos ? "1" : text.substr(equals + 1));
+        kernel.definitions.emplace_back(text.substr(0, equals),
+                                        equals == std::string::npos ? "1" : text.substr(equals + 1));
     if (flag.name != "--buffer")
         return;
     if (equals == std::string::npos || equals + 1 == text.size())

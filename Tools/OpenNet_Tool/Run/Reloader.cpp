@@ -95,11 +95,12 @@ void Reloader::AddModels(std::vector<Target>& targets)
             adaptersByFiles[files].push_back(adapter);
         }
     for (const auto& [files, adapters] : adaptersByFiles)
-        targets.push_back({adaptersByFiles.size() == 1 ? "model" : fmt::format("model of {}", adapters.front()->GetName()), files,
-                           [this, adapters = adapters, file = files.front()] {
-                               const bool changed = SwapModel(mInstance, adapters, file);
-                               return SwapText("model", changed, *ModelOf(*adapters.front()));
-                           }});
+        targets.push_back(
+            {adaptersByFiles.size() == 1 ? "model" : fmt::format("model of {}", adapters.front()->GetName()), files,
+             [this, adapters = adapters, file = files.front()] {
+                 const bool changed = SwapModel(mInstance, adapters, file);
+                 return SwapText("model", changed, *ModelOf(*adapters.front()));
+             }});
 }
 
 void Reloader::AddBuffers(std::vector<Target>& targets)
@@ -125,12 +126,13 @@ void Reloader::AddKernels(std::vector<Target>& targets)
             continue;
         if (const auto& refused = mRefused[named.name]; !refused.empty() && refused.front() == files.front())
             files = refused;
-        targets.push_back({kernels.size() == 1 ? "kernel" : "kernel " + named.name, files, [this, named, file = files.front()] {
-                               mRefused[named.name] = WithIncludes(file);
-                               const bool changed = SwapKernel(mInstance, file, *named.adapter->GetProcessor(), named.kernel);
-                               mRefused.erase(named.name);
-                               return SwapText("kernel", changed, *named.Running());
-                           }});
+        targets.push_back(
+            {kernels.size() == 1 ? "kernel" : "kernel " + named.name, files, [this, named, file = files.front()] {
+                 mRefused[named.name] = WithIncludes(file);
+                 const bool changed = SwapKernel(mInstance, file, *named.adapter->GetProcessor(), named.kernel);
+                 mRefused.erase(named.name);
+                 return SwapText("kernel", changed, *named.Running());
+             }});
     }
 }
 
