@@ -11,10 +11,12 @@ CaptureReader::CaptureReader(const std::string& path, bool waits, std::size_t bu
     if (mSource.Available() == 0 && !mSource.IsCut())
         throw Error(STATUS_EMPTY_INPUT_FILE,
                     "{} is empty. Even a capture without packets has a header: record it again.", mSource.Name());
+    if (!hasMagic && mSource.IsCut())
+        ThrowCutShort();
     if (hasMagic)
         mPcap = PcapParser::Recognise(mSource);
     if (!mPcap && !(hasMagic && mSource.Get<std::uint32_t>(0, false) == SectionBlock))
-        throw Error(
+        throw NotACapture(
             STATUS_INVALID_CAPTURE,
             "{} is not a capture in pcap or pcapng format, plain or in gzip, zstd or xz. If it is another kind of "
             "capture, convert it with editcap.",
@@ -34,6 +36,14 @@ CaptureReader::CaptureReader(const std::string& path, bool waits, std::size_t bu
                          : (mPcap ? mPcap->FirstLinkType() : mPcapng.FirstLinkType()).value_or(LinkTypeEthernet);
 }
 
+void CaptureReader::ThrowCutShort() const
+{
+    throw Error(STATUS_INVALID_CAPTURE,
+                "{} is cut short at byte {}, after {} whole packet{}. Copy it again, or wait until it has been "
+                "written.",
+                mSource.Name(), mSource.Position() + mSource.Available(), mPopped, mPopped == 1 ? "" : "s");
+}
+
 const Record* CaptureReader::Peek() noexcept
 {
     if (mPeeked || mFault)
@@ -42,10 +52,7 @@ const Record* CaptureReader::Peek() noexcept
     {
         mPeeked = mPcap ? mPcap->Next(mSource, mRecord) : mPcapng.Next(mSource, mRecord);
         if (!mPeeked && mSource.HasEnded() && (mSource.Available() != 0 || mSource.IsCut()))
-            throw Error(STATUS_INVALID_CAPTURE,
-                        "{} is cut short at byte {}, after {} whole packet{}. Copy it again, or wait until it has been "
-                        "written.",
-                        mSource.Name(), mSource.Position() + mSource.Available(), mPopped, mPopped == 1 ? "" : "s");
+            ThrowCutShort();
     }
     catch (...)
     {

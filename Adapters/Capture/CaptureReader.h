@@ -7,6 +7,13 @@
 namespace OpenNet::Internal
 {
 
+/// The file is of another kind, as opposed to a capture that is cut short or damaged.
+class NotACapture : public Error
+{
+public:
+    using Error::Error;
+};
+
 /// The packets of a pcap or pcapng file or pipe, which may be compressed.
 class CaptureReader
 {
@@ -33,6 +40,8 @@ public:
     [[nodiscard]] std::uint64_t Popped() const { return mPopped; }
 
 private:
+    [[noreturn]] void ThrowCutShort() const;
+
     ByteSource mSource;
     std::optional<PcapParser> mPcap;
     PcapngParser mPcapng;

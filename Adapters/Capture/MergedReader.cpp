@@ -46,6 +46,8 @@ MergedReader::MergedReader(const std::vector<std::string>& paths)
                       [](const auto& a, const auto& b) { return strverscmp(a.first.c_str(), b.first.c_str()) < 0; });
     for (const auto& [path, inFolder] : files)
         Survey(path, inFolder);
+    if (mFiles.empty() && mFault)
+        std::rethrow_exception(mFault);
     if (mFiles.empty())
         throw Error(STATUS_EMPTY_INPUT_FILE, "{} {} no capture to read.", paths.front(),
                     paths.size() == 1 ? "is a folder with" : "and the other files hold");
@@ -76,16 +78,30 @@ try
     mWaiting.push_back(std::move(input));
     std::ranges::push_heap(mWaiting, std::greater());
 }
+catch (const NotACapture&)
+{
+    // A folder often has notes beside its captures.
+    if (!inFolder || boost::icontains(std::filesystem::path(path).filename().string(), ".pcap"))
+        throw;
+    Warn("{} is left out, since it is not a capture.", path);
+}
 catch (const Error& error)
 {
-    // tcpdump's newest file is empty until its buffer fills, and a folder often has notes beside its captures.
-    const bool seemsCapture = !inFolder || boost::icontains(std::filesystem::path(path).filename().string(), ".pcap");
+    // tcpdump's newest file is empty until its buffer fills.
     if (error.GetStatus() == STATUS_EMPTY_INPUT_FILE)
         Warn("{} is left out, since it is empty.", path);
-    else if (error.GetStatus() == STATUS_INVALID_CAPTURE && !seemsCapture)
-        Warn("{} is left out, since it is not a capture.", path);
+    else if (error.GetStatus() == STATUS_INVALID_CAPTURE)
+        KeepFault(error);
     else
         throw;
+}
+
+void MergedReader::KeepFault(const std::exception& error)
+{
+    if (mFault)
+        Warn(error.what());
+    else
+        mFault = std::current_exception();
 }
 
 const Record* MergedReader::Peek() noexcept
@@ -113,10 +129,7 @@ const Record* MergedReader::Peek() noexcept
         }
         catch (const std::exception& error)
         {
-            if (mFault)
-                Warn(error.what());
-            else
-                mFault = std::current_exception();
+            KeepFault(error);
             mOpenQty -= std::exchange(mCurrent.reader, nullptr) != nullptr;
         }
     return nullptr;

@@ -47,6 +47,8 @@ private:
     };
 
     void Survey(const std::string& path, bool inFolder);
+    /// Called while `error` is being handled. The first fault waits for the end, and the others become warnings.
+    void KeepFault(const std::exception& error);
     void TakeEarliest();
     /// The current file's next packet. It closes a file that has ended.
     const Record* PeekCurrent();

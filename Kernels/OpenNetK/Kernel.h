@@ -17,20 +17,13 @@
 #define OPEN_NET_FUNCTION_DECLARE(name) void name(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader)
 
 // PoCL keeps the private memory of a whole work-group in one stack frame, and does not report its size. So the trial
-// launch, which alone has no packets, measures that frame.
+// launch, which alone has no packets, measures that frame: an array whose size is known only at run time lies just
+// below it. Reading the stack pointer in assembly would crash the compiler of PoCL 5.
 #if defined(__x86_64__) || defined(__aarch64__)
-#ifdef __x86_64__
-#define OPEN_NET_READ_STACK_POINTER "mov %%rsp, %0"
-#else
-#define OPEN_NET_READ_STACK_POINTER "mov %0, sp"
-#endif
 #define OPEN_NET_MEASURE_STACK()                                                                                       \
     if (OPEN_NET_PACKET_QTY == 0)                                                                                      \
-    {                                                                                                                  \
-        unsigned long lStackPointer;                                                                                   \
-        __asm__ volatile(OPEN_NET_READ_STACK_POINTER : "=r"(lStackPointer));                                           \
-        OPEN_NET_BATCH.mStackSize_byte = (unsigned long)__builtin_frame_address(0) - lStackPointer;                    \
-    }
+        OPEN_NET_BATCH.mStackSize_byte =                                                                               \
+            (unsigned long)__builtin_frame_address(0) - (unsigned long)__builtin_alloca(OPEN_NET_BATCH.mSelectedQty);
 #else
 #define OPEN_NET_MEASURE_STACK()
 #endif
@@ -51,7 +44,16 @@
 #define OPEN_NET_KERNEL_END
 
 // Not a variable that END would store, so that an early return keeps it.
-#define lEvents (lPacketInfo->mEvents)
+#define lEvents (*OpenNet_Events(lPacketInfo))
+
+// A kernel may assign to the whole byte, so the parser's mark first moves from there to the reason.
+OPEN_NET_INLINE OPEN_NET_GLOBAL unsigned char* OpenNet_Events(OPEN_NET_GLOBAL OpenNet_PacketInfo* info)
+{
+    if ((info->mEvents & OPEN_NET_UNPARSED_MARK) != 0 && info->mReason == 0)
+        info->mReason = OPEN_NET_REASON_NONE_BUT_UNPARSED;
+    info->mEvents &= ~OPEN_NET_UNPARSED_MARK;
+    return &info->mEvents;
+}
 
 #define OPEN_NET_FUNCTION_BEGIN OPEN_NET_KERNEL_BEGIN
 #define OPEN_NET_FUNCTION_END OPEN_NET_KERNEL_END
@@ -93,6 +95,8 @@ OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuff
     do                                                                                                                 \
     {                                                                                                                  \
         OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1);                                                       \
+        if (lPacketInfo->mReason == OPEN_NET_REASON_NONE_BUT_UNPARSED)                                                 \
+            lPacketInfo->mEvents |= OPEN_NET_UNPARSED_MARK;                                                            \
         lPacketInfo->mReason = 1 + OpenNet_Counter_##name;                                                             \
         lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | (lPacketInfo->mSendTo & OPEN_NET_PACKET_EVENT);             \
         return;                                                                                                        \

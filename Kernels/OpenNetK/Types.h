@@ -47,6 +47,8 @@ typedef struct __attribute__((aligned(16)))
 #define OPEN_NET_REASON_INVALID 250
 #define OPEN_NET_REASON_UNPROCESSED 249
 #define OPEN_NET_REASON_FAILED 248
+// This holds OPEN_NET_UNPARSED_MARK while a kernel uses mEvents. The host turns it back into 0.
+#define OPEN_NET_REASON_NONE_BUT_UNPARSED 247
 #define OPEN_NET_IS_EARLY_REASON(reason) ((reason) >= OPEN_NET_REASON_CLASS)
 #define OPEN_NET_MAX_COUNTERS 240
 

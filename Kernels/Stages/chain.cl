@@ -1,7 +1,8 @@
 // Runs ahead of each kernel of a chain, and hands it the packets that the kernel before did not drop.
 #include "Stage.h"
 
-kernel void HandOver(global OpenNet_BufferHeader* header, uint place)
+// `destinations` are the adapters to which the kernel before may send.
+kernel void HandOver(global OpenNet_BufferHeader* header, uint place, uint destinations)
 {
     global const OpenNet_Batch* batch = BatchOf(header);
     const uint packet = get_global_id(0);
@@ -27,7 +28,7 @@ kernel void HandOver(global OpenNet_BufferHeader* header, uint place)
     if ((sendTo & OPEN_NET_PACKET_PROCESSED) == 0)
         // Any value but 0 keeps the later kernels away, and the host counts it as unprocessed.
         info->mSendTo = sendTo | 1;
-    else if (inRoom && (sendTo & ~(OPEN_NET_PACKET_PROCESSED | OPEN_NET_PACKET_EVENT)) != 0)
+    else if (inRoom && (sendTo & destinations) != 0)
     {
         state->mKernel = place;
         state->mMarked |= (sendTo & OPEN_NET_PACKET_EVENT) != 0;

@@ -58,6 +58,11 @@ void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t se
         info.mSendTo &= ~DestinationBits;
         info.mReason = reason;
     };
+    if (info.mReason == OPEN_NET_REASON_NONE_BUT_UNPARSED)
+    {
+        info.mReason = 0;
+        info.mEvents |= OPEN_NET_UNPARSED_MARK;
+    }
     verdicts.unparsed += (info.mEvents & OPEN_NET_UNPARSED_MARK) != 0;
     info.mEvents &= ~OPEN_NET_UNPARSED_MARK;
     verdicts.hasEvents |= (info.mSendTo & OPEN_NET_PACKET_EVENT) != 0 || info.mEvents != 0;

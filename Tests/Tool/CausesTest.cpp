@@ -94,11 +94,10 @@ BOOST_AUTO_TEST_CASE(ALackOfMemoryIsSaidInWords, *NeedsNoSanitizer())
 {
     REQUIRE_SUCCESS(Shell("truncate -s 2000M " + *this / "large"));
     for (const std::string& content : {std::string("2000000000"), *this / "large"})
-        BOOST_TEST(
-            Ends(Shell(fmt::format(
-                     "ulimit -v 1500000; {} run --device cpu -r {} -k Kernels/Examples/rate_limit.cl --buffer 1={}",
-                     Program("OpenNet_Tool"), Demo, content)),
-                 1, "memory"));
+        BOOST_TEST(Ends(Shell(fmt::format("ulimit -v 1900000; POCL_MAX_PTHREAD_COUNT=2 {} run --device cpu -r {} -k "
+                                          "Kernels/Examples/rate_limit.cl --buffer 1={}",
+                                          Program("OpenNet_Tool"), Demo, content)),
+                        1, "memory"));
 }
 
 BOOST_AUTO_TEST_CASE(DoubtfulFlagsGetAWarning)

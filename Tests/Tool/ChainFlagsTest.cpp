@@ -63,6 +63,27 @@ BOOST_AUTO_TEST_CASE(TheExamplesRunAsAChain)
     BOOST_TEST((Tally(ToolJob(Here(chain))) == Counts{{"blocked", 15}, {"over_limit", 5}, {"filtered", 10}}));
 }
 
+BOOST_AUTO_TEST_CASE(AnInvalidDestinationIsAFinalDrop)
+{
+    const std::string kernel =
+        Write("astray.cl", "#include <OpenNetK/Kernel.h>\nOPEN_NET_KERNEL_DECLARE { OPEN_NET_KERNEL_BEGIN "
+                           "lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | 1 << 5; }");
+    BOOST_TEST(ToolJob(Here("-r @in.pcap -w /dev/null -k " + kernel + " -k @block_port.cl")).Counter("drop_invalid") ==
+               30U);
+}
+
+BOOST_AUTO_TEST_CASE(AConfigurationStandsWhereItIsNamed)
+{
+    const ToolJob job(
+        Here("-r @in.pcap -r @in.pcap -w /dev/null --on 1 --config " + Write("own.conf", "filter = udp")));
+    BOOST_TEST((Tally(job, 0) == Counts{{"", 30}} && Tally(job, 1) == Counts{{"unmatched", 30}}));
+
+    std::filesystem::create_directory(*this / "x[1]");
+    std::filesystem::copy(*this / "in.pcap", *this / "x[1]/in.pcap");
+    BOOST_TEST(ToolJob(fmt::format("--config '{}'", Write("x[1]/site.conf", "read = i*.pcap"))).Counter("rx_packets") ==
+               30U);
+}
+
 BOOST_AUTO_TEST_CASE(OneFileServesSeveralPlacesUpTo16)
 {
     const ToolJob job(Here("-r @in.pcap -w /dev/null -D PORT=21 -k @block_port.cl -k @block_port.cl -D PORT=22"));
@@ -88,6 +109,7 @@ BOOST_AUTO_TEST_CASE(AnAdapterAddsToTheCommonChainAndOverridesTheRest)
                                        {"--on 1 -f tcp", "receives nothing"},
                                        {"-k @block_port.cl --on 0 -D PORT=1", "-D needs -k"},
                                        {"--on 0 -f tcp -f udp", "more than once"},
+                                       {"--input-from ip --on 0 -m Models/protocols.onnx", "belongs to no model"},
                                        {"--on 0 --drop-class ssh", "needs -m"}})
         BOOST_TEST(Ends(Tool(Here(fmt::format("run -r @in.pcap -w /dev/null {}", flags))), 2, words));
 }
@@ -145,10 +167,19 @@ BOOST_AUTO_TEST_CASE(AWrongLineIsNamedWithItsNumber)
           {"unparsed = reject", "--unparsed takes pass or drop"},
           {"count = 2", "option '-c' cannot be specified more than once"},
           {"threshold = 1", "--threshold needs"},
+          {"write = a.pcap -f tcp", "'a.pcap -f tcp' seems to be more"},
           {"config = other", "'config' works only"}})
         BOOST_TEST(
             Ends(Tool("run --config " + Write("site.conf", fmt::format("read = in.pcap\n\ncount = 1\n{}\n", line))), 2,
                  fmt::format("site.conf:4: {}", words)));
+    // These show only when the value is used.
+    const std::string start =
+        fmt::format("read = in.pcap\nmodel = {}\n", std::filesystem::absolute("Models/protocols.onnx").string());
+    for (const char* line :
+         {"filter = tcp prot 3", "drop-class = sssh", "kernel = nope.cl", "read = in.pcap nope.pcap"})
+        BOOST_TEST(Ends(Tool("run --config " + Write("site.conf", start + line)), 1, "site.conf:3: "));
+    BOOST_TEST(Ends(Tool("run --config " + Write("site.conf", start + "define = 9X=3\nkernel = router.cl")), 2,
+                    "site.conf:3: "));
     BOOST_TEST(Ends(Tool("run --config " + Write("wide.conf", std::string("\xFF\xFEr\0", 4))), 2, "UTF-16"));
     BOOST_TEST(Ends(Tool("run --config /dev/zero"), 1, "limit of 1 MiB"));
     BOOST_TEST(Ends(Tool(Here("run --config @missing.conf")), 1, "No such file"));

@@ -194,6 +194,16 @@ BOOST_AUTO_TEST_CASE(ACutFileAmongSeveralLosesNoOtherPacket)
     const std::string files = fmt::format("{} {}", WritePcap(*this / "b", {all.begin() + 10, all.end()}), *this / "a");
     BOOST_TEST(Ends(Tool(fmt::format("run -r {} -w {}", files, *this / "out")), 1, "/a is cut short"));
     BOOST_TEST(ReadPcap(*this / "out").size() == 19U);
+    // In a folder, a file that is cut before its first packet is not taken for another kind of file.
+    std::filesystem::create_directory(*this / "day");
+    std::filesystem::copy(*this / "b", *this / "day");
+    for (const std::string& cut : {whole.substr(0, 10), Hex("1f8b 0800 0000 0000 0003"), Hex("28b5 2ffd 0458")})
+    {
+        Write("day/newest", cut);
+        BOOST_TEST(Ends(Tool(fmt::format("run -r {} -w {}", *this / "day", *this / "out")), 1, "cut short"));
+        BOOST_TEST(ReadPcap(*this / "out").size() == 10U);
+        std::filesystem::remove(*this / "out");
+    }
     BOOST_TEST(Ends(Tool(fmt::format("run -r {} {}", files, Write("notes.txt", "no capture"))), 1, "not a capture"));
     BOOST_TEST(Ends(Tool(fmt::format("run -r {0} -r {0} -w /dev/null", Demo)), 0, "list the files after one -r"));
 }

@@ -109,6 +109,16 @@ BOOST_AUTO_TEST_CASE(EachStageThatParsesCountsAPacketOnce)
         BOOST_TEST(job.Counter("forwarded") == 4U, stages);
         BOOST_TEST(job.Said("2 packets were unparsed"), stages);
     }
+    for (const std::string verdict : {"lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED;", "OPEN_NET_DROP(all);"})
+    {
+        const std::string source =
+            "#include <OpenNetK/Kernel.h>\n#include "
+            "<OpenNetK/Packet.h>\nOPEN_NET_COUNTER(all)\nOPEN_NET_KERNEL_DECLARE { OPEN_NET_KERNEL_BEGIN "
+            "Packet_Parse(lBase, lPacketInfo); lEvents = OPEN_NET_BUFFER_EVENT; " +
+            verdict + '}';
+        const ToolJob job(input + "-k " + folder.Write("events.cl", source));
+        BOOST_TEST((job.Counter("rx_unparsed") == 2 && job.Reasons() == Reasons(4, job.Reasons()[1])), verdict);
+    }
     // Not even a filter that passes what it does not match lets them by.
     for (const std::string& stages : {std::string(), kernel, model})
     {

@@ -81,11 +81,15 @@ public:
     ModelPeer(std::string name, std::string_view script, const std::vector<std::string>& arguments, double classSum)
         : mName(std::move(name)), mScript(script, arguments)
     {
-        if (mScript.Ask("classes").value_or(classSum) != classSum)
+        mExact = mScript.Ask("classes").value_or(classSum) == classSum;
+        if (!mExact)
             mName += " (inexact)";
     }
 
     void Interval() { mRates.Add(mScript.Ask("rate")); }
+
+    /// Its rate, or 0 if that was not measured or its results are wrong.
+    [[nodiscard]] double ExactRate() const { return mExact ? mRates.Middle().value_or(0) : 0; }
 
     [[nodiscard]] Row Beside(Row row, double target) const
     {
@@ -99,6 +103,7 @@ private:
     std::string mName;
     PythonPeer mScript;
     PeerSamples mRates;
+    bool mExact = false;
 };
 
 ModelPeer OnnxRuntime(const Settings& settings, const Problem& problem, bool unsignedWeights, std::size_t threads)
@@ -186,8 +191,8 @@ std::vector<Row> RunC4(const Settings& settings)
 {
     Problem problem(ModelS, 320);
     Classifier classifier(settings, problem);
-    ModelPeer exact = OnnxRuntime(settings, problem, true, 1);
-    ModelPeer fastest = OnnxRuntime(settings, problem, false, 1);
+    ModelPeer uint8Weights = OnnxRuntime(settings, problem, true, 1);
+    ModelPeer int8Weights = OnnxRuntime(settings, problem, false, 1);
 
     // They take turns, so that a busy spell on the machine slows them all.
     std::vector<double> rates;
@@ -196,12 +201,14 @@ std::vector<Row> RunC4(const Settings& settings)
         classifier.Start();
         rates.push_back(classifier.Interval());
         classifier.Stop();
-        exact.Interval();
-        fastest.Interval();
+        uint8Weights.Interval();
+        int8Weights.Interval();
     }
     classifier.CheckClasses(problem);
     const Row row = classifier.Describe("C4", "Model S end to end, 320 B", Median(rates));
-    return {exact.Beside(row, 1), fastest.Beside(row, 0)};
+    // The target is set against the peer's fastest setting that is exact on this machine.
+    const bool int8Counts = int8Weights.ExactRate() > uint8Weights.ExactRate();
+    return {uint8Weights.Beside(row, int8Counts ? 0 : 1), int8Weights.Beside(row, int8Counts ? 1 : 0)};
 }
 
 std::vector<Row> RunG3(const Settings& settings)

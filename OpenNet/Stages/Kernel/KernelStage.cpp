@@ -26,7 +26,9 @@ public:
         if (place.length > 1)
         {
             mHandOver = context.device->LibraryKernel("Stages/chain.cl", "HandOver");
-            SetArguments(mHandOver, context.arena, cl_uint{place.index});
+            const AdapterMasks& adapters = context.adapters;
+            SetArguments(mHandOver, context.arena, cl_uint{place.index},
+                         cl_uint{adapters.Others() != 0 ? adapters.senders : adapters.self});
         }
         mKernel.state->counters.Add(*this);
     }

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 
 namespace OpenNet::Tool
 {
@@ -98,14 +99,17 @@ Arguments ListCaptures(const fs::path& folder, const std::string& value)
 {
     if (std::error_code missing; fs::exists(PathFrom(folder, value), missing))
         return {PathFrom(folder, value)};
+    // The folder's name is no pattern.
+    const std::string plainFolder = std::regex_replace(folder.string(), std::regex(R"([[*?\\])"), R"(\$&)");
     Arguments files;
     for (const std::string& word : SplitWords(value))
     {
         glob_t matches{};
         const std::unique_ptr<glob_t, void (*)(glob_t*)> owner(&matches, globfree);
-        if (glob(PathFrom(folder, word).c_str(), 0, nullptr, &matches) != 0)
-            return {PathFrom(folder, value)};
-        files.insert(files.end(), matches.gl_pathv, matches.gl_pathv + matches.gl_pathc);
+        if (glob(PathFrom(plainFolder, word).c_str(), 0, nullptr, &matches) == 0)
+            files.insert(files.end(), matches.gl_pathv, matches.gl_pathv + matches.gl_pathc);
+        else
+            files.push_back(PathFrom(folder, word));
     }
     return files;
 }
@@ -134,7 +138,13 @@ std::optional<Flag> ParseLine(const std::string& line, const fs::path& folder, c
     const std::string typed = line.substr(0, line.find_first_of(" \t=:"));
     const po::option_description& described = FindFlag(typed, known);
     std::string value = boost::trim_copy(line.substr(typed.size()));
-    value = WithoutQuotes(value.starts_with('=') || value.starts_with(':') ? boost::trim_copy(value.substr(1)) : value);
+    value = value.starts_with('=') || value.starts_with(':') ? boost::trim_copy(value.substr(1)) : value;
+    if (described.format_parameter().starts_with("FILE") && value.find_first_of("\"'") == std::string::npos &&
+        (boost::contains(value, " ;") || boost::contains(value, " -")))
+        throw UsageError(fmt::format("'{}' seems to be more than a file's name. Give each flag a line, and start a "
+                                     "comment with #. If it is one name, put it in quotes.",
+                                     value));
+    value = WithoutQuotes(value);
     const std::string longForm = "--" + described.long_name();
 
     if (described.semantic()->max_tokens() != 0)

@@ -35,7 +35,7 @@ struct ModelOptions
 
 struct PolicyOptions
 {
-    /// With commas between them.
+    /// A list, as it was typed.
     std::string classes;
     bool keep = false;
     float threshold = 0;
@@ -71,6 +71,8 @@ struct RunOptions
     /// Each -k once, however many adapters run it.
     std::vector<KernelOptions> kernels;
     Arguments configFiles;
+    /// "FILE:LINE: " for the values of each flag in one of them, for a message about those.
+    std::map<Arguments, std::string> origins;
     std::string eal;
     std::string device;
     /// For every adapter that is not a file.

@@ -94,6 +94,8 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
             options.adapters.push_back({kinds.at(flag.name), flag.values, {}, {}});
     ReadStages(scoped, options);
     options.configFiles = scoped.configFiles;
+    for (const Flag& flag : all)
+        options.origins.emplace(flag.values, flag.origin);
     options.eal = line.Text("--eal").value_or("");
     options.device = ReadDevice(line);
     options.queueQty = line.Number("--queues", 1U, Adapter::MAX_QUEUES).value_or(0);

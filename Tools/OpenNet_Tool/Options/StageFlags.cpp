@@ -3,6 +3,8 @@
 #include "Tools/OpenNet_Tool/Options/ConfigFile.h"
 #include "Tools/OpenNet_Tool/Options/Flags.h"
 
+#include <OpenNet/Kernel.h>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,12 +15,12 @@ namespace OpenNet::Tool
 namespace
 {
 
-void SortIntoScopes(const std::vector<Flag>& flags, const po::options_description& known, ScopedFlags& scoped)
+void SortIntoScopes(const std::vector<Flag>& flags, const po::options_description& known, ScopedFlags& scoped,
+                    std::vector<Flag>* scope)
 {
-    std::vector<Flag>* scope = &scoped.common;
     for (const Flag& flag : flags)
         if (flag.name == "--config")
-            SortIntoScopes(ReadConfigFile(scoped.configFiles.emplace_back(flag.Value()), known), known, scoped);
+            SortIntoScopes(ReadConfigFile(scoped.configFiles.emplace_back(flag.Value()), known), known, scoped, scope);
         else if (flag.name == "--on")
             scope = &scoped.byAdapter.try_emplace(ToNumber(flag.Title(), flag.Value(), 0U, 29U), 1, flag).first->second;
         else
@@ -50,17 +52,19 @@ void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, s
 
 /// An adapter's own flag takes the place of the common one. Its own model or class policy replaces the common one
 /// whole.
+bool Replaces(const CommandLine& own, const std::string& name)
+{
+    const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
+    const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
+    return own.Has(name) || (ofModel && own.Has("-m")) ||
+           (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
+}
+
 CommandLine Overlay(const CommandLine& common, const CommandLine& own)
 {
-    const auto isReplaced = [&](const std::string& name) {
-        const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
-        const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
-        return own.Has(name) || (ofModel && own.Has("-m")) ||
-               (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
-    };
     std::vector<Flag> flags = own.InOrder();
     std::ranges::copy_if(common.InOrder(), std::back_inserter(flags),
-                         [&](const Flag& flag) { return !isReplaced(flag.name); });
+                         [&](const Flag& flag) { return !Replaces(own, flag.name); });
     return CommandLine(flags);
 }
 
@@ -79,9 +83,8 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
     if (classes == nullptr)
         return;
     constexpr float Lowest = std::numeric_limits<float>::lowest();
-    stages.policy = {fmt::to_string(fmt::join(SplitList(classes->Value()), ",")), keep,
-                     line.Number("--threshold", Lowest).value_or(Lowest)};
-    if (stages.policy->classes.empty())
+    stages.policy = {classes->Value(), keep, line.Number("--threshold", Lowest).value_or(Lowest)};
+    if (SplitList(classes->Value()).empty())
         throw UsageError(classes->origin + "The class policy names no class.");
 }
 
@@ -89,7 +92,7 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
 
 ScopedFlags::ScopedFlags(const Arguments& words, const po::options_description& known)
 {
-    SortIntoScopes(ParseFlags(words, known), known, *this);
+    SortIntoScopes(ParseFlags(words, known), known, *this, &common);
 }
 
 void ReadStages(const ScopedFlags& flags, RunOptions& options)
@@ -100,6 +103,12 @@ void ReadStages(const ScopedFlags& flags, RunOptions& options)
                                          number, options.adapters.size()));
 
     const CommandLine common(flags.common);
+    // An adapter's own model inherits none of these, so without a common model they would do nothing.
+    for (const char* name : {"--labels", "--input-from", "--input-scale"})
+        if (common.Has(name) && !common.Has("-m") &&
+            std::ranges::any_of(flags.byAdapter, [](const auto& own) { return CommandLine(own.second).Has("-m"); }))
+            throw UsageError(fmt::format("{} belongs to no model. Put it after the --on of the -m that it is for.",
+                                         common.Find(name)->Title()));
     std::vector<std::size_t> commonChain;
     ReadKernels(common, options.kernels, commonChain);
     for (unsigned number = 0; number < options.adapters.size(); ++number)
@@ -118,6 +127,8 @@ void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
 {
     const std::string text = flag.Value();
     const std::size_t equals = text.find('=');
+    if (flag.name == "-D" && Kernel().Define(text.substr(0, equals).c_str(), "") != STATUS_OK)
+        throw UsageError(flag.origin + Status_GetLastMessage());
     if (flag.name == "-D")
         kernel.definitions.emplace_back(text.substr(0, equals),
                                         equals == std::string::npos ? "1" : text.substr(equals + 1));

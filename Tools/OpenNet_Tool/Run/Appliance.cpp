@@ -1,6 +1,7 @@
 #include "Tools/OpenNet_Tool/Run/Appliance.h"
 
 #include "Control/Common/Text.h"
+#include "Control/Common/Words.h"
 #include "Control/Reports/Report.h"
 #include "Tools/OpenNet_Tool/Run/RunMonitor.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
@@ -22,6 +23,24 @@ std::vector<const char*> AsPointers(const Arguments& names)
     std::vector<const char*> pointers(names.size() + 1);
     std::ranges::transform(names, pointers.begin(), &std::string::c_str);
     return pointers;
+}
+
+/// Makes a step that uses the value of a flag. If that came from a configuration file, a failure names its line.
+void UseValue(const RunOptions& options, const Arguments& values, const std::function<void()>& step)
+try
+{
+    step();
+}
+catch (const Stuck&)
+{
+    throw;
+}
+catch (const std::runtime_error& error)
+{
+    const auto origin = options.origins.find(values);
+    if (origin == options.origins.end() || origin->second.empty())
+        throw;
+    throw Failure("{}{}", origin->second, error.what());
 }
 
 void WarnOfRacingCaptures(const RunOptions& options)
@@ -63,9 +82,10 @@ void Appliance::LoadFiles()
 {
     for (const AdapterOptions& adapter : mOptions.adapters)
         if (const ModelOptions& model = adapter.stages.model; model.file && !mModels.contains(model))
-            LoadModel(mModels[model], model);
+            UseValue(mOptions, {*model.file}, [&] { LoadModel(mModels[model], model); });
     for (const KernelOptions& kernel : mOptions.kernels)
-        mKernels.push_back(&LoadKernel(mInstance, kernel, mProcessor));
+        UseValue(mOptions, {kernel.file.value_or("")},
+                 [&] { mKernels.push_back(&LoadKernel(mInstance, kernel, mProcessor)); });
 }
 
 Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
@@ -97,7 +117,8 @@ void Appliance::OpenAdapters()
 {
     for (const AdapterOptions& options : mOptions.adapters)
     {
-        Adapter* adapter = OpenAdapter(options.kind, options.names);
+        Adapter* adapter = nullptr;
+        UseValue(mOptions, options.names, [&] { adapter = OpenAdapter(options.kind, options.names); });
         Check(mSystem->Adapter_Connect(adapter));
         if (Get(*adapter, &Adapter::GetInfo).mFlags.mCanReceive)
             mReceivers.push_back({adapter, options.stages});
@@ -142,15 +163,18 @@ void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
     Check(adapter.SetProcessor(&mProcessor));
     Check(adapter.SetUnparsedPolicy(stages.unparsed));
     if (stages.match)
-        Check(adapter.SetMatch(stages.match->c_str(), stages.passUnmatched));
+        UseValue(mOptions, {*stages.match},
+                 [&] { Check(adapter.SetMatch(stages.match->c_str(), stages.passUnmatched)); });
     if (stages.model.file)
         Check(adapter.SetModel(&mModels.at(stages.model)));
     if (stages.model.labels)
         mInstance.labelFiles[&adapter] = {*stages.model.labels, *stages.model.file};
     if (const auto& policy = stages.policy)
-        Check(adapter.SetClassPolicy(policy->classes.c_str(),
-                                     policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP,
-                                     policy->threshold));
+        UseValue(mOptions, {policy->classes}, [&] {
+            Check(adapter.SetClassPolicy(Joined(SplitList(policy->classes), ",").c_str(),
+                                         policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP,
+                                         policy->threshold));
+        });
     if (mOptions.exportInput)
         Check(adapter.KeepInputs(ExportedRowSize(), stages.model.inputFrom));
     Check(adapter.SetMirror(mMirror));
