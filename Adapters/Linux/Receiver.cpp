@@ -1,7 +1,7 @@
 #include "Adapters/Linux/Receiver.h"
 
-#include "Adapters/Offload/Checksum.h"
 #include "Kernels/OpenNetK/Packet.h"
+#include "OpenNet/Port/Checksum.h"
 
 #include <linux/if_packet.h>
 #include <netinet/in.h>

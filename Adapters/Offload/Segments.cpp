@@ -1,7 +1,7 @@
 #include "Adapters/Offload/Segments.h"
 
-#include "Adapters/Offload/Checksum.h"
 #include "Kernels/OpenNetK/Packet.h"
+#include "OpenNet/Port/Checksum.h"
 
 #include <netinet/in.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Control/Common/Applications.h"
 #include "Control/Common/Failure.h"
 
 #include <OpenNet/Adapter.h>
@@ -114,6 +115,8 @@ public:
     /// These two are set before any session begins. The second says that adapters were given stages of their own.
     std::map<const Adapter*, LabelFile> labelFiles;
     bool hasStagesByAdapter = false;
+    /// Also set before any session begins, if the owner of the system keeps such totals.
+    ApplicationTotals* applications = nullptr;
     /// Also set before any session begins. They try code that is about to be built for that adapter and processor, and
     /// throw to refuse it.
     std::function<void(Kernel&, const std::string& name, const Adapter&, Processor&)> tryKernel = [](auto&&...) {};

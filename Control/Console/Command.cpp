@@ -113,7 +113,7 @@ const std::vector<Command>& AllCommands()
     static const std::vector<Command> table = [] {
         std::vector<Command> commands;
         for (const auto part : {GeneralCommands, AdapterCommands, KernelCommands, ModelCommands, BufferCommands,
-                                GeneratorCommands, StatsCommands})
+                                GeneratorCommands, FlowCommands, StatsCommands})
             std::ranges::copy(part(), std::back_inserter(commands));
         return commands;
     }();

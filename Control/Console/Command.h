@@ -54,6 +54,7 @@ std::vector<Command> KernelCommands();
 std::vector<Command> ModelCommands();
 std::vector<Command> BufferCommands();
 std::vector<Command> GeneratorCommands();
+std::vector<Command> FlowCommands();
 std::vector<Command> StatsCommands();
 
 }

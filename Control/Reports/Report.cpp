@@ -23,6 +23,19 @@ std::string ClassTable(std::vector<Reading> classes)
     return table;
 }
 
+std::string ApplicationTable(const ApplicationTotals::ByLabel& applications)
+{
+    std::vector<std::pair<std::string, ApplicationTotals::Totals>> rows(applications.begin(), applications.end());
+    std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second.bytes; });
+    constexpr std::string_view Layout = "  {:<22} {:>14} {:>14} {:>16} {:>14}\n";
+    std::string table =
+        rows.empty() ? "" : fmt::format(Layout, "Application", "flows", "packets", "bytes", "blocked flows");
+    for (const auto& [label, totals] : rows)
+        table += fmt::format(Layout, "  " + (label.empty() ? "(not judged)" : OneLine(label)), totals.flows,
+                             totals.packets, totals.bytes, totals.blocked);
+    return table;
+}
+
 /// Explains the counters that cast doubt on a run's verdicts.
 std::string Caveat(const Reading& counter)
 {
@@ -34,6 +47,8 @@ std::string Caveat(const Reading& counter)
         return fmt::format(
             "  {} packet{} truncated by the capture's snap length, and judged by the bytes that remain.\n",
             counter.value, plural);
+    if (counter.value != 0 && counter.name == "flows_midstream")
+        return fmt::format("  {} TCP flow{} first seen after the handshake. See --midstream.\n", counter.value, plural);
     return "";
 }
 
@@ -116,6 +131,10 @@ Report::Report(Instance& instance)
     for (const NamedKernel& named : instance.Kernels())
         if (named.adapter != nullptr)
             kernels.push_back({named.name, ReadCounters(*named.kernel), Version::Of(*named.Running()), {}, {}});
+    if (FlowTable* const table = instance.system.GetFlowTable())
+        flows = {"flows", ReadCounters(*table), {}, {}, {}};
+    if (instance.applications != nullptr)
+        applications = instance.applications->Read();
 }
 
 std::string Report::Summary() const
@@ -140,7 +159,9 @@ std::string Report::Summary() const
             text += Caveat(counter);
         if (adapter.model)
             text += fmt::format("  Model: {}\n", adapter.model->Text());
-        text += ClassTable(classes);
+        // The table of applications says the same of whole flows.
+        if (running || applications.size() == applications.count(""))
+            text += ClassTable(classes);
     }
     for (const Provider& kernel : kernels)
     {
@@ -149,6 +170,16 @@ std::string Report::Summary() const
             text += fmt::format("  Code: {}\n", kernel.kernel->Text());
         for (const Reading& counter : kernel.counters)
             text += CounterLine(counter);
+    }
+    if (flows)
+    {
+        text += "Flows:\n";
+        for (const auto line : {CounterLine, Caveat})
+            for (const Reading& counter : flows->counters)
+                text += line(counter);
+        // Without a model, its one row would only repeat the counters.
+        if (applications.size() != applications.count(""))
+            text += ApplicationTable(applications);
     }
     const double perSecond = seconds > 0 ? 1 / seconds : 0;
     return text + fmt::format("{:.0f} packets in {:.3f} s: {}pps, {}b/s\n", packets, seconds,
@@ -162,6 +193,10 @@ void ResetStatistics(Instance& instance)
         Check(adapter->ResetStatistics());
     for (const NamedKernel& named : instance.Kernels())
         Check(named.kernel->ResetStatistics());
+    if (FlowTable* const table = instance.system.GetFlowTable())
+        Check(table->ResetStatistics());
+    if (instance.applications != nullptr)
+        instance.applications->Reset();
     instance.resetAt_ns = Get(instance.system, &System::GetState).mRunTime_ns;
 }
 

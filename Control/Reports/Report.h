@@ -42,7 +42,7 @@ std::string AdapterText(const Adapter& adapter);
 /// Every counter of an instance, at one moment. Each way of showing statistics starts from here.
 struct Report
 {
-    /// An adapter or a kernel.
+    /// An adapter, a kernel or the flow table.
     struct Provider
     {
         std::string name;
@@ -76,6 +76,9 @@ struct Report
     double totalSeconds;
     std::vector<Provider> adapters;
     std::vector<Provider> kernels;
+    /// None unless flows are tracked.
+    std::optional<Provider> flows;
+    ApplicationTotals::ByLabel applications;
 };
 
 void ResetStatistics(Instance& instance);

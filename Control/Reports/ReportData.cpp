@@ -65,6 +65,16 @@ std::string Report::Json() const
         if (kernel.kernel)
             entry.update(VersionTree(kernel.kernel));
     }
+    if (flows)
+    {
+        Tree& entry = tree["flows"] = {{"counters", ProviderTree(*flows)["counters"]}, {"applications", Tree::array()}};
+        for (const auto& [label, totals] : applications)
+            entry["applications"].push_back({{"label", label.empty() ? Tree() : Tree(label)},
+                                             {"flows", totals.flows},
+                                             {"packets", totals.packets},
+                                             {"bytes", totals.bytes},
+                                             {"blocked", totals.blocked}});
+    }
     // As ASCII, so that it is also safe on a terminal.
     return tree.dump(2, ' ', true, Tree::error_handler_t::replace) + '\n';
 }
@@ -86,6 +96,8 @@ std::string Report::Csv() const
     };
     add("adapter", adapters, &Provider::model);
     add("kernel", kernels, &Provider::kernel);
+    if (flows)
+        add("flows", {*flows}, &Provider::kernel);
     return text;
 }
 

@@ -100,6 +100,9 @@ std::string Report::Metrics() const
             families.AddCounter("kernel", labels, counter);
         families.AddVersion("kernel", labels, kernel.kernel);
     }
+    for (const Reading& counter : flows ? flows->counters : std::vector<Reading>())
+        families.Add(counter.name, counter.gauge ? MetricType::Gauge : MetricType::Counter,
+                     fmt::format("The flow table's {}.", counter.name), {}, static_cast<double>(counter.total));
     return prometheus::TextSerializer().Serialize(families.all);
 }
 

@@ -122,6 +122,17 @@ std::string Report::Rates(const Report& earlier) const
                 lines += change.Line(counter.name, counter) + '\n';
         text += Section(kernels.size() == 1 ? "Kernel" : "Kernel " + OneLine(kernel.name), lines);
     }
+    if (flows)
+    {
+        const Change change{*flows, earlier.flows ? &*earlier.flows : nullptr, interval};
+        std::string lines;
+        for (const Reading& counter : flows->counters)
+            if (counter.gauge)
+                lines += fmt::format("  {:<50} {:>16}\n", counter.name, counter.value);
+            else if (counter.value != 0)
+                lines += change.Line(counter.name, counter) + '\n';
+        text += Section("Flows", lines);
+    }
     return text + Section("Classes", classes, "    share");
 }
 

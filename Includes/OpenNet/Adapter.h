@@ -229,6 +229,9 @@ public:
 
     /// It switches as ReplaceInputFilter does.
     Status SetUnparsedPolicy(UnparsedPolicy policy);
+    /// Makes flows, models and logs see the innermost packet of VXLAN, Geneve, GRE, GTP-U and IP in IP. It switches as
+    /// ReplaceInputFilter does.
+    Status SetTunnelParsing(bool enabled);
     /// A tcpdump filter, ahead of the model and the filters. Packets that do not match are dropped as filtered or, with
     /// `passUnmatched`, go to every other adapter that can send, unseen by model and filter.
     /// It switches as ReplaceInputFilter does, and null removes it.
@@ -242,6 +245,7 @@ public:
     /// Drops packets by the model's class, ahead of the filter. `labels` names classes, with commas between them. A
     /// packet without a payload, or with a score under the threshold, passes. It switches as ReplaceInputFilter does,
     /// and null removes it. A label that the model lacks is refused, and so is a later model that lacks one.
+    /// After System::TrackFlows, the model judges each flow once, and this drops the whole flow.
     Status SetClassPolicy(const char* labels, ClassPolicy policy, float threshold);
     /// Keeps each packet's input for FinishedBatch::GetInput, and refuses any model whose input has another size. While
     /// there is no model, rows that start at `from` are gathered all the same. A size of 0 ends it.

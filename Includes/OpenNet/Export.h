@@ -11,6 +11,7 @@ class AdapterImpl;
 struct BufferImpl;
 class CounterSet;
 struct FinishedBatchImpl;
+class FlowTableImpl;
 struct FunctionState;
 struct GeneratorImpl;
 class KernelState;

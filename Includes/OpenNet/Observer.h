@@ -23,6 +23,8 @@ public:
     Status GetPacket(unsigned int index, Adapter::TracedPacket* out) const;
     /// Whether a kernel has set OPEN_NET_PACKET_EVENT.
     bool IsMarked(unsigned int index) const;
+    /// The Flow::mId of its flow, or 0 if it has none.
+    uint64_t GetFlowId(unsigned int index) const;
     /// The capture that it came from, if the adapter reads a folder or several files. Otherwise null.
     const char* GetFileName(unsigned int index) const;
     /// The row of bytes that the model was given, of the size named to Adapter::KeepInputs. Null if it was given none.

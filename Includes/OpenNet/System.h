@@ -1,6 +1,6 @@
 #pragma once
 
-#include <OpenNet/Status.h>
+#include <OpenNet/FlowTable.h>
 
 #include <cstdint>
 
@@ -97,6 +97,13 @@ public:
     Status Transaction_Commit();
     /// Forgets the changes, and ends the transaction.
     Status Transaction_Abort();
+
+    /// Has every adapter track flows from now on, in one table. Call it once, while stopped, and before an adapter gets
+    /// a kernel that includes `OpenNetK/Flow.h`. STATUS_SYSTEM_ALREADY_STARTED; STATUS_INVALID_ARGUMENT the second
+    /// time.
+    Status TrackFlows(const FlowTable::Config& config = {});
+    /// Null until TrackFlows.
+    FlowTable* GetFlowTable();
 
     /// Options for DPDK's runtime, which starts once in a process, with the first DPDK port. After that they have no
     /// effect, and a port that `OPENNET_ADAPTERS` names opens in Create already.

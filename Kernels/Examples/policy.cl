@@ -1,11 +1,11 @@
 // Keeps remote login, file sharing and device management off a network, whatever ports they use.
-//   OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap
+//   OpenNet_Tool run -r traffic.pcap --flows -m protocols.onnx -k policy.cl -w kept.pcap
+// With --flows, each packet has the class of its whole connection.
 #include <OpenNetK/Kernel.h>
 
-// The places of these labels in protocols.onnx, as `OpenNet_Tool check` lists them.
-#define CLASS_SMB 8
-#define CLASS_SNMP 10
-#define CLASS_SSH 11
+OPEN_NET_LABEL(smb)
+OPEN_NET_LABEL(snmp)
+OPEN_NET_LABEL(ssh)
 
 #ifndef MIN_SCORE
 #define MIN_SCORE 0.5f
@@ -19,13 +19,15 @@ OPEN_NET_KERNEL_DECLARE
 {
     OPEN_NET_KERNEL_BEGIN
 
-    const int protocol = OPEN_NET_SCORE >= MIN_SCORE ? OPEN_NET_CLASS : -1;
-    if (protocol == CLASS_SMB)
-        OPEN_NET_DROP(smb);
-    if (protocol == CLASS_SNMP)
-        OPEN_NET_DROP(snmp);
-    if (protocol == CLASS_SSH)
-        OPEN_NET_DROP(ssh);
+    if (OPEN_NET_SCORE >= MIN_SCORE)
+    {
+        if (OPEN_NET_CLASS_IS(smb))
+            OPEN_NET_DROP(smb);
+        if (OPEN_NET_CLASS_IS(snmp))
+            OPEN_NET_DROP(snmp);
+        if (OPEN_NET_CLASS_IS(ssh))
+            OPEN_NET_DROP(ssh);
+    }
     lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | OPEN_NET_OTHER_ADAPTERS;
 
     OPEN_NET_KERNEL_END

@@ -72,11 +72,27 @@ OPEN_NET_INLINE OPEN_NET_GLOBAL unsigned char* OpenNet_Events(OPEN_NET_GLOBAL Op
 
 OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int index)
 {
-    const unsigned int count = OPEN_NET_OUTPUT_QTY;
-    return index < count && OPEN_NET_PACKET_INDEX < OPEN_NET_PACKET_QTY && OPEN_NET_HAS_COLUMN(&OPEN_NET_BATCH, OUTPUTS)
-               ? OPEN_NET_COLUMN(float, aBufferHeader, &OPEN_NET_BATCH, OUTPUTS)[get_global_id(0) * count + index]
-               : 0.0f;
+    OPEN_NET_GLOBAL const OpenNet_Batch* batch = &OPEN_NET_BATCH;
+    const size_t packet = get_global_id(0);
+    if (index >= batch->mOutputQty || packet >= batch->mPacketQty || !OPEN_NET_HAS_COLUMN(batch, OUTPUTS) ||
+        (OPEN_NET_HAS_COLUMN(batch, FLOWS) &&
+         OPEN_NET_COLUMN(OpenNet_Flow, aBufferHeader, batch, FLOWS)[packet].mLacksOutputs))
+        return 0.0f;
+    return OPEN_NET_COLUMN(float, aBufferHeader, batch, OUTPUTS)[packet * batch->mOutputQty + index];
 }
+
+// The host reads a label's index and name as it does a counter's, and looks its class up in each model.
+#define OPEN_NET_LABEL(name) OPEN_NET_LABEL_EXPAND(__COUNTER__, name)
+#define OPEN_NET_LABEL_EXPAND(index, name) OPEN_NET_LABEL_DECLARE(index, name)
+#define OPEN_NET_LABEL_DECLARE(index, name)                                                                            \
+    enum                                                                                                               \
+    {                                                                                                                  \
+        OpenNet_Label_##name = index                                                                                   \
+    };                                                                                                                 \
+    OPEN_NET_KERNEL void OpenNet_Label_##index##_##name(void) {}
+
+#define OPEN_NET_CLASS_IS(name) OPEN_NET_CLASS_IS_EXPANDED(name)
+#define OPEN_NET_CLASS_IS_EXPANDED(name) (OPEN_NET_CLASS == OPEN_NET_BATCH.mLabelClasses[OpenNet_Label_##name])
 
 // The host reads a counter's index and name from the name of an empty kernel.
 #define OPEN_NET_COUNTER(name) OPEN_NET_COUNTER_EXPAND(__COUNTER__, _##name)
@@ -91,13 +107,14 @@ OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuff
 #define OPEN_NET_COUNT(name) OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1)
 #define OPEN_NET_COUNT_ADD(name, amount) OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, (amount))
 
-#define OPEN_NET_DROP(name)                                                                                            \
+#define OPEN_NET_DROP(name) OPEN_NET_DROP_AS(OpenNet_Counter_##name)
+#define OPEN_NET_DROP_AS(counter)                                                                                      \
     do                                                                                                                 \
     {                                                                                                                  \
-        OpenNet_Count(aBufferHeader, OpenNet_Counter_##name, 1);                                                       \
+        OpenNet_Count(aBufferHeader, counter, 1);                                                                      \
         if (lPacketInfo->mReason == OPEN_NET_REASON_NONE_BUT_UNPARSED)                                                 \
             lPacketInfo->mEvents |= OPEN_NET_UNPARSED_MARK;                                                            \
-        lPacketInfo->mReason = 1 + OpenNet_Counter_##name;                                                             \
+        lPacketInfo->mReason = 1 + counter;                                                                            \
         lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | (lPacketInfo->mSendTo & OPEN_NET_PACKET_EVENT);             \
         return;                                                                                                        \
     } while (0)

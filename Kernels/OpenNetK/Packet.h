@@ -178,12 +178,10 @@ OPEN_NET_INLINE OpenNet_Layers OpenNet_ParseNetwork(OPEN_NET_GLOBAL const unsign
     return layers;
 }
 
-OPEN_NET_INLINE OpenNet_Layers Packet_Parse(OPEN_NET_GLOBAL const unsigned char* base,
-                                            OPEN_NET_GLOBAL const OpenNet_PacketInfo* packetInfo)
+// Parses what follows a link header and its tags.
+OPEN_NET_INLINE OpenNet_Layers OpenNet_ParseFromLink(OPEN_NET_GLOBAL const unsigned char* frame, unsigned int size,
+                                                     OpenNet_Link link)
 {
-    OPEN_NET_GLOBAL const unsigned char* frame = base + packetInfo->mOffset_byte;
-    const unsigned int size = packetInfo->mSize_byte;
-    OpenNet_Link link = OpenNet_FindLink(frame, size, packetInfo->mLinkType);
     bool ambiguous = false;
     // MPLS has a second type, for multicast. PPPoE's header has 6 bytes (RFC 2516, 4).
     while (link.mType == OPEN_NET_TYPE_PPPoE || link.mType == OPEN_NET_TYPE_MPLS || link.mType == 0x8848)
@@ -192,6 +190,16 @@ OPEN_NET_INLINE OpenNet_Layers Packet_Parse(OPEN_NET_GLOBAL const unsigned char*
 
     OpenNet_Layers layers = OpenNet_ParseNetwork(frame, size, link);
     layers.mUnparsed = layers.mUnparsed || ambiguous;
+    return layers;
+}
+
+OPEN_NET_INLINE OpenNet_Layers Packet_Parse(OPEN_NET_GLOBAL const unsigned char* base,
+                                            OPEN_NET_GLOBAL const OpenNet_PacketInfo* packetInfo)
+{
+    OPEN_NET_GLOBAL const unsigned char* frame = base + packetInfo->mOffset_byte;
+    const unsigned int size = packetInfo->mSize_byte;
+    const OpenNet_Layers layers =
+        OpenNet_ParseFromLink(frame, size, OpenNet_FindLink(frame, size, packetInfo->mLinkType));
 #ifndef __cplusplus
     // The host counts this mark as rx_unparsed, so a packet counts once however many stages parse it.
     if (layers.mUnparsed)
@@ -199,5 +207,9 @@ OPEN_NET_INLINE OpenNet_Layers Packet_Parse(OPEN_NET_GLOBAL const unsigned char*
 #endif
     return layers;
 }
+
+// The layers that the library's stages saw, before any kernel edited the frame.
+#define OPEN_NET_LAYERS                                                                                                \
+    (OPEN_NET_COLUMN(const OpenNet_Layers, aBufferHeader, &OPEN_NET_BATCH, LAYERS)[get_global_id(0)])
 
 #endif

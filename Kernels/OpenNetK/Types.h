@@ -38,18 +38,27 @@ typedef struct __attribute__((aligned(16)))
 #define OPEN_NET_UNPARSED_MARK 0x80u
 
 // A reason is 0 for none, 1 plus the index of a kernel's counter, or one of these.
-// The first four settle a packet before it reaches the kernel.
+// The first eight settle a packet before it reaches the kernel.
 #define OPEN_NET_REASON_TOO_LARGE 255
 #define OPEN_NET_REASON_UNMATCHED 254
 #define OPEN_NET_REASON_UNPARSED 253
 #define OPEN_NET_REASON_CLASS 252
-#define OPEN_NET_REASON_GREW_TOO_LARGE 251
-#define OPEN_NET_REASON_INVALID 250
-#define OPEN_NET_REASON_UNPROCESSED 249
-#define OPEN_NET_REASON_FAILED 248
+#define OPEN_NET_REASON_MIDSTREAM 251
+#define OPEN_NET_REASON_FLOW_LIMIT 250
+#define OPEN_NET_REASON_BYPASSED 249
+#define OPEN_NET_REASON_FLOW 248
+// The packet's flow was dropped while a kernel already had the packet.
+#define OPEN_NET_REASON_FLOW_IN_FLIGHT 247
+#define OPEN_NET_REASON_GREW_TOO_LARGE 246
+#define OPEN_NET_REASON_INVALID 245
+#define OPEN_NET_REASON_UNPROCESSED 244
+#define OPEN_NET_REASON_FAILED 243
 // This holds OPEN_NET_UNPARSED_MARK while a kernel uses mEvents. The host turns it back into 0.
-#define OPEN_NET_REASON_NONE_BUT_UNPARSED 247
-#define OPEN_NET_IS_EARLY_REASON(reason) ((reason) >= OPEN_NET_REASON_CLASS)
+#define OPEN_NET_REASON_NONE_BUT_UNPARSED 242
+#define OPEN_NET_IS_EARLY_REASON(reason) ((reason) >= OPEN_NET_REASON_FLOW)
+#define OPEN_NET_IS_FLOW_REASON(reason) ((reason) == OPEN_NET_REASON_FLOW || (reason) == OPEN_NET_REASON_FLOW_IN_FLIGHT)
+// A kernel's labels are numbered together with its counters, and must be among the first of them.
+#define OPEN_NET_MAX_LABELS 64
 #define OPEN_NET_MAX_COUNTERS 240
 
 typedef struct
@@ -79,18 +88,54 @@ typedef struct
     unsigned short mMarked;
 } OpenNet_ChainState;
 
+#define OPEN_NET_FLOW_NEW 0
+#define OPEN_NET_FLOW_ESTABLISHED 1
+#define OPEN_NET_FLOW_CLOSED 2
+
+#define OPEN_NET_VERDICT_DROP 1
+#define OPEN_NET_VERDICT_REJECT 2
+
+// A packet's flow, as of that packet. All is 0 if it has none.
+typedef struct __attribute__((aligned(16)))
+{
+    unsigned long mPacketQty;
+    unsigned char mToServer;
+    unsigned char mState;
+    unsigned char mMidstream;
+    unsigned char mRelated;
+    unsigned char mClientAdapter;
+
+    // The rest is the library's own. A stage sets this to ask for a drop or a reject of the whole flow.
+    unsigned char mVerdict;
+    // The flow is judged by this packet.
+    unsigned char mJudged;
+    // The model did not get this packet, so its outputs are stale.
+    unsigned char mLacksOutputs;
+    // The flow's place in the table, from 1, and how many flows have had that place.
+    unsigned int mSlot;
+    unsigned int mGeneration;
+    // A bit for each kernel: those that had passed the flow before, and those that pass it at this packet.
+    unsigned int mPassed;
+    unsigned int mPassing;
+} OpenNet_Flow;
+
 // The columns: arrays that the stages share, with an entry for each packet.
-// OpenNet_Layers, as received.
-#define OPEN_NET_COLUMN_LAYERS 0
+// OpenNet_Result.
+#define OPEN_NET_COLUMN_RESULTS 0
 // The indexes of the packets that a stage is to work on, in rising order.
 #define OPEN_NET_COLUMN_SELECTION 1
-// OpenNet_Result.
-#define OPEN_NET_COLUMN_RESULTS 2
+// OpenNet_Layers, as received.
+#define OPEN_NET_COLUMN_LAYERS 2
 // mOutputQty floats.
 #define OPEN_NET_COLUMN_OUTPUTS 3
 // OpenNet_ChainState.
 #define OPEN_NET_COLUMN_CHAIN 4
-#define OPEN_NET_COLUMN_QTY 5
+// OpenNet_Flow.
+#define OPEN_NET_COLUMN_FLOWS 5
+// Only the host has these two.
+#define OPEN_NET_COLUMN_FLOW_NOTES 6
+#define OPEN_NET_COLUMN_TUNNELS 7
+#define OPEN_NET_COLUMN_QTY 8
 
 // One stage's launch on one batch. Offsets count from the OpenNet_BufferHeader.
 typedef struct __attribute__((aligned(64)))
@@ -106,14 +151,19 @@ typedef struct __attribute__((aligned(64)))
     unsigned int mOutputQty;
     unsigned int mThisAdapter;
     unsigned int mOtherAdapters;
-    // The counters and the columns may lie in other buffers. A column that is not made has offset 0.
-    long mCounters;
+    // These three may lie in other buffers. A column that the device does not have has offset 0.
     long mColumns[OPEN_NET_COLUMN_QTY];
+    long mCounters;
+    long mFlowStates;
     unsigned int mCounterCells;
+    // The kernel's bit in a flow's mPassed.
+    unsigned int mPassBit;
     // By argument.
     unsigned int mBufferSizes[16];
     // A trial launch writes this: see OPEN_NET_MEASURE_STACK.
     unsigned long mStackSize_byte;
+    // By the index of a label that the kernel declares: the model's class, or a value that no packet has.
+    int mLabelClasses[OPEN_NET_MAX_LABELS];
 } OpenNet_Batch;
 
 #define OPEN_NET_MAX_BATCHES 64

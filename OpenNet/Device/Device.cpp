@@ -165,7 +165,7 @@ const CrashReport& Device::BuildCrashReport(const std::string& name) const
         true);
 }
 
-cl::Buffer Device::Allocate(std::size_t size)
+cl::Buffer Device::AllocateUncleared(std::size_t size)
 {
     if (const std::size_t most = mDevice.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(); size > most)
         throw Error(STATUS_NOT_ENOUGH_MEMORY, "There is not enough memory for a buffer of {} bytes: {} allows {}.",
@@ -177,6 +177,12 @@ cl::Buffer Device::Allocate(std::size_t size)
     cl_int code = CL_SUCCESS;
     cl::Buffer buffer(Context(), CL_MEM_READ_WRITE | eager, size, nullptr, &code);
     Check(code, "allocating a buffer");
+    return buffer;
+}
+
+cl::Buffer Device::Allocate(std::size_t size)
+{
+    cl::Buffer buffer = AllocateUncleared(size);
     const cl::CommandQueue queue = MakeQueue();
     Check(queue.enqueueFillBuffer(buffer, cl_uchar{0}, 0, size), "clearing a buffer");
     Finish(queue);

@@ -70,6 +70,8 @@ public:
 
     /// Zeroed device memory.
     cl::Buffer Allocate(std::size_t size);
+    /// On a CPU, this memory is not resident until it is used.
+    cl::Buffer AllocateUncleared(std::size_t size);
     cl::Buffer Upload(std::span<const std::byte> content);
     /// Only where SharesHostMemory.
     std::unique_ptr<MappedBuffer> AllocateShared(std::size_t size);

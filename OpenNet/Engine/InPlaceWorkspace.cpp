@@ -6,22 +6,20 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// The packets stay in the arena. The columns that the host sees are in a second shared buffer, and the rest is in the
-/// device's own memory. Kernels reach both by their distance from the arena.
+/// The packets stay in the arena. The columns that both sides use are in a second shared buffer, and the device has the
+/// rest in its own memory. Kernels reach both by their distance from the arena.
 class InPlaceWorkspace final : public Workspace
 {
 public:
     InPlaceWorkspace(const Arena& arena, const StageLayout& layout) : mLayout(layout), mArena(arena.Buffer())
     {
         Device& device = *arena.GetDevice();
-        const std::size_t sharedSize = PlaceColumns(layout, layout.hostVisible, layout.capacity, 0, mColumns);
-        if (sharedSize != 0 && layout.UsesDevice())
-            mShared = device.AllocateShared(sharedSize);
-        else if (sharedSize != 0)
-            mHostOnly = AllocatePages(sharedSize);
+        AllocateOnHost(layout, layout.hostOnly);
+        if (const std::size_t size = PlaceColumns(layout, layout.shared, layout.capacity, 0, mColumns); size != 0)
+            mShared = device.AllocateShared(size);
         for (unsigned column = 0; column < OPEN_NET_COLUMN_QTY; ++column)
-            if (layout.hostVisible[column])
-                mHostColumns[column] = (mShared != nullptr ? mShared->Data() : mHostOnly.get()) + mColumns[column];
+            if (layout.shared[column])
+                mHostColumns[column] = mShared->Data() + mColumns[column];
         if (layout.UsesDevice())
             SetUpDevice(device);
     }
@@ -56,8 +54,7 @@ private:
     {
         const std::size_t countersSize =
             std::max(mLayout.counterQty, 1U) * mLayout.cellsPerCounter * sizeof(std::uint64_t);
-        mScratch = device.Allocate(
-            PlaceColumns(mLayout, mLayout.made & ~mLayout.hostVisible, mLayout.capacity, countersSize, mColumns));
+        mScratch = device.Allocate(PlaceColumns(mLayout, mLayout.deviceOnly, mLayout.capacity, countersSize, mColumns));
         mReadQueue = device.MakeQueue();
 
         const std::uint64_t arenaAddress = device.AddressOf(mArena);
@@ -65,15 +62,13 @@ private:
         const long sharedDistance =
             mShared != nullptr ? static_cast<long>(device.AddressOf(mShared->Buffer()) - arenaAddress) : 0;
         for (unsigned column = 0; column < OPEN_NET_COLUMN_QTY; ++column)
-            if (mLayout.made[column])
-                mColumns[column] += mLayout.hostVisible[column] ? sharedDistance : mScratchDistance;
+            if (mLayout.shared[column] || mLayout.deviceOnly[column])
+                mColumns[column] += mLayout.shared[column] ? sharedDistance : mScratchDistance;
     }
 
     const StageLayout& mLayout;
     cl::Buffer mArena;
     std::unique_ptr<MappedBuffer> mShared;
-    /// In place of `mShared` when no stage runs on the device.
-    std::shared_ptr<std::byte> mHostOnly;
     cl::Buffer mScratch;
     long mScratchDistance = 0;
     std::array<long, OPEN_NET_COLUMN_QTY> mColumns{};

@@ -33,6 +33,8 @@ Lane::Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, Runner
         row.mOtherAdapters = context.adapters.Others();
         row.mCounters = static_cast<long>(placed.firstCounter * cells * sizeof(std::uint64_t));
         row.mCounterCells = cells;
+        if (!placed.onHost)
+            mDeviceRunners.back()->Describe(row);
     }
 }
 
@@ -44,7 +46,7 @@ void Lane::Prepare()
             const CrashScope scope(mDevice->BuildCrashReport(mLayout->stages[i].stage->Name()));
             const std::scoped_lock lock(firstLaunchMutex);
             mDevice->RequireCache();
-            mDeviceRunners[i]->Prepare(Launch::Preparing(*mDevice, mQueue));
+            mDeviceRunners[i]->Prepare(BatchLaunch::Preparing(*mDevice, mQueue));
             Finish(mQueue);
         }
 }
@@ -57,9 +59,10 @@ Lane::~Lane()
 
 void Lane::Start(Batch& batch, bool bypass) noexcept
 {
-    batch.columns = mWorkspace->HostColumns();
+    batch.columns = bypass ? decltype(batch.columns)() : mWorkspace->HostColumns();
     batch.selectedQty = batch.count;
     batch.inputs = {};
+    batch.joinedInputs.clear();
     mBatch = &batch;
     mNext = bypass ? mLayout->segments.size() : 0;
     mAnyOpen = true;
@@ -77,7 +80,7 @@ try
     while (mLaunched == nullptr && mNext != segments.size())
     {
         const Segment& segment = segments[mNext];
-        if (segment.onHost && ahead != nullptr && ahead->mNext <= mNext)
+        if (segment.onHost && ahead != nullptr && (ahead->mNext <= mNext || ahead->mBatch->postponedQty != 0))
             return;
         ++mNext;
         segment.onHost ? RunOnHost(segment) : LaunchOnDevice(segment);
@@ -97,11 +100,11 @@ void Lane::RunOnHost(const Segment& segment)
     Batch& batch = *mBatch;
     for (unsigned i = segment.begin; i < segment.end; ++i)
         mHostRunners[i]->Run(batch);
-    if (mNext == mLayout->segments.size())
+    if (mNext == mLayout->segments.size() || !segment.precedesUserCode)
         return;
 
     mAnyOpen = std::any_of(batch.infos, batch.infos + batch.count, [](const auto& info) { return info.mSendTo == 0; });
-    if (std::uint32_t* const selection = batch.Selection())
+    if (std::uint32_t* const selection = batch.Selection(); selection != nullptr && mNext == 1 && !segment.selects)
     {
         unsigned count = 0;
         for (unsigned packet = 0; packet < batch.count; ++packet)
@@ -125,7 +128,7 @@ void Lane::LaunchOnDevice(const Segment& segment)
         rows[i].mOriginStep = batch.originStep;
         runners[i]->Begin(batch, rows[i]);
     }
-    if (!mAnyOpen)
+    if (!mAnyOpen || (segment.needsSelection && batch.selectedQty == 0))
         return AbandonLaunch();
 
     if (const bool wanted = std::ranges::any_of(runners, &DeviceRunner::WantsProfiling); wanted != mProfiling)
@@ -164,11 +167,21 @@ void Lane::CollectLaunch()
     }
 }
 
+Runner& Lane::RunnerOf(std::size_t stage) const
+{
+    return mHostRunners[stage] != nullptr ? static_cast<Runner&>(*mHostRunners[stage]) : *mDeviceRunners[stage];
+}
+
+void Lane::Conclude()
+{
+    for (std::size_t i = 0; i < mRows.size(); ++i)
+        RunnerOf(i).Conclude(*mBatch, mFailure != nullptr);
+}
+
 void Lane::Count(unsigned decidedEarly)
 {
     for (std::size_t i = 0; i < mRows.size(); ++i)
-        (mHostRunners[i] != nullptr ? static_cast<Runner&>(*mHostRunners[i]) : *mDeviceRunners[i])
-            .Count(*mBatch, decidedEarly);
+        RunnerOf(i).Count(*mBatch, decidedEarly);
 }
 
 void Lane::AbandonLaunch() noexcept

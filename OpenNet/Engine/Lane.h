@@ -32,6 +32,8 @@ public:
 
     /// Once it is done: null, or the failure that kept the batch from passing every stage.
     [[nodiscard]] const std::exception_ptr& Failure() const { return mFailure; }
+    /// Gives each runner its last word on the batch's verdicts.
+    void Conclude();
     /// Has each runner count what it did to the batch, whose verdicts are now settled.
     void Count(unsigned decidedEarly);
 
@@ -42,6 +44,7 @@ public:
 private:
     using Segment = StageLayout::Segment;
 
+    [[nodiscard]] Runner& RunnerOf(std::size_t stage) const;
     void RunOnHost(const Segment& segment);
     void LaunchOnDevice(const Segment& segment);
     [[nodiscard]] bool HasLaunchEnded() const;

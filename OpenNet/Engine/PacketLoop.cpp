@@ -20,7 +20,8 @@ LaneSet PacketLoop::MakeLanes(const StageList& stages) const
 {
     LaneSet made{std::make_shared<StageLayout>(stages, *mArena.GetDevice(), mArena.GetGeometry().batchSize), {}};
     const RunnerContext context{mArena.GetDevice(), made.layout->capacity,  mArena.GetGeometry().packetSize,
-                                mAdapter.masks,     mAdapter.LaunchLimit(), mAdapter.counters.ofStages};
+                                mAdapter.masks,     mAdapter.LaunchLimit(), mAdapter.counters.ofStages,
+                                made.layout->legend};
     try
     {
         while (made.lanes.size() < mFlights.size())
@@ -125,14 +126,20 @@ void PacketLoop::Receive()
     if (batch.count == 0)
         return;
 
-    mFlights[index] = {std::chrono::steady_clock::now(), mAdapter.deviceFailure.HasFailed()};
-    mLanes.lanes[index]->Start(batch, mFlights[index].bypassed);
+    mFlights[index].received = std::chrono::steady_clock::now();
+    StartLane(index);
     ++mInFlight;
+}
+
+void PacketLoop::StartLane(std::size_t index)
+{
+    mFlights[index].bypassed = mAdapter.deviceFailure.HasFailed();
+    mLanes.lanes[index]->Start(mArena.GetBatch(index), mFlights[index].bypassed);
 }
 
 void PacketLoop::AdvanceBatches()
 {
-    mWatchdog.WatchOver(mRetired + 1, [this]() noexcept {
+    mWatchdog.WatchOver(mPartsRetired + 1, [this]() noexcept {
         const Lane* ahead = nullptr;
         for (std::size_t age = 0; age < mInFlight; ++age)
         {
@@ -156,6 +163,8 @@ void PacketLoop::RetireOldest()
         if (onFailure == Adapter::ON_FAILURE_STOP)
             mAdapter.run.Fail(lane.Failure());
     }
+    if (!flight.bypassed)
+        Attempt([&] { lane.Conclude(); });
     const bool processed = !flight.bypassed && !lane.Failure();
     if (!processed)
         Overrule(batch, flight.bypassed && onFailure == Adapter::ON_FAILURE_PASS ? mAdapter.masks.Others() : 0);
@@ -167,10 +176,15 @@ void PacketLoop::RetireOldest()
     finished.adapterNo = std::countr_zero(mAdapter.masks.self);
     finished.queue = mQueue;
     finished.hasEvents = verdicts.hasEvents;
-    Attempt([&] { mAdapter.observers.Show(finished); });
+    if (batch.count != 0)
+        Attempt([&] { mAdapter.observers.Show(finished); });
     Deliver(batch, verdicts);
+    SendMadeFrames(batch);
     CountSettled(batch, verdicts, flight);
 
+    ++mPartsRetired;
+    if (batch.MoveToNextPart())
+        return StartLane(IndexOf(0));
     mRxQueue.Release(batch);
     mAdapter.run.Retired(batch.count);
     ++mRetired;
@@ -203,6 +217,14 @@ void PacketLoop::Deliver(Batch& batch, const Verdicts& verdicts)
     }
 }
 
+void PacketLoop::SendMadeFrames(Batch& batch)
+{
+    for (const MadeFrame& frame : batch.madeFrames)
+        for (std::uint32_t left = frame.destinations & mAdapter.masks.senders; left != 0; left &= left - 1)
+            Attempt([&] { mAdapter.run.outputs[std::countr_zero(left)]->SendFrames(frame.bytes, frame.bytes.size()); });
+    batch.madeFrames.clear();
+}
+
 void PacketLoop::CountSettled(const Batch& batch, const Verdicts& verdicts, const Flight& flight)
 {
     using namespace std::chrono;
@@ -213,6 +235,7 @@ void PacketLoop::CountSettled(const Batch& batch, const Verdicts& verdicts, cons
     counters.forwarded += verdicts.forwarded;
     counters.forwardedUnfiltered += verdicts.unfiltered;
     counters.dropFiltered += verdicts.filtered;
+    counters.dropFlow += verdicts.ofDroppedFlows;
     counters.dropUnprocessed += verdicts.unprocessed;
     counters.dropInvalid += verdicts.invalid;
     counters.dropTooLarge += verdicts.tooLarge;
@@ -244,10 +267,11 @@ void PacketLoop::Supervise()
     for (std::size_t age = 0; age < mInFlight; ++age)
     {
         const Batch& batch = mArena.GetBatch(IndexOf(age));
-        for (unsigned i = 0; i < batch.count; ++i)
+        const unsigned count = batch.count + batch.postponedQty;
+        for (unsigned i = 0; i < count; ++i)
             mAdapter.counters.rxBytes += batch.slots[i].size;
-        mAdapter.counters.dropFailed += batch.count;
-        mAdapter.counters.rxPackets += batch.count;
+        mAdapter.counters.dropFailed += count;
+        mAdapter.counters.rxPackets += count;
         mLanes.lanes[IndexOf(age)]->AbandonLaunch();
     }
     const auto failure = std::make_exception_ptr(StuckLaunch(mLanes.layout->Suspects(), mAdapter.LaunchLimit()));

@@ -69,9 +69,11 @@ private:
 
     void Loop();
     void Receive();
+    void StartLane(std::size_t index);
     void AdvanceBatches();
     void RetireOldest();
     void Deliver(Batch& batch, const Verdicts& verdicts);
+    void SendMadeFrames(Batch& batch);
     void CountSettled(const Batch& batch, const Verdicts& verdicts, const Flight& flight);
     void End();
     bool Attempt(const auto& action);
@@ -91,6 +93,8 @@ private:
     /// Batches take the lanes in a circle. Those in flight are the `mInFlight` that follow the `mRetired`.
     std::uint64_t mRetired = 0;
     std::size_t mInFlight = 0;
+    /// A batch counts here once for each of the parts in which it has passed the stages.
+    std::uint64_t mPartsRetired = 0;
     std::vector<Flight> mFlights;
     bool mInputOpen = true;
     /// The packets for one output, and the list 0, 1, 2 and so on for an output that gets them all.

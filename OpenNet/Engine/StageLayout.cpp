@@ -32,29 +32,42 @@ void StageLayout::PlaceStages(const Device& device)
         prefersHost |= placed->onHost || (!device.IsGpu() && needs.reads[OPEN_NET_COLUMN_SELECTION]);
     }
     for (unsigned i = 0; i < stages.size(); ++i)
+    {
         if (segments.empty() || segments.back().onHost != stages[i].onHost)
-            segments.push_back({i, i + 1, stages[i].onHost});
-        else
-            ++segments.back().end;
+            segments.push_back({.begin = i,
+                                .end = i,
+                                .onHost = stages[i].onHost,
+                                .precedesUserCode = segments.empty() || segments.back().precedesUserCode});
+        Segment& segment = segments.back();
+        const StageNeeds& needs = stages[i].needs;
+        ++segment.end;
+        segment.selects |= needs.writes[OPEN_NET_COLUMN_SELECTION];
+        segment.needsSelection &= needs.reads[OPEN_NET_COLUMN_SELECTION];
+        segment.precedesUserCode &= !needs.runsUserCode;
+    }
 }
 
 void StageLayout::ChooseColumns()
 {
     Columns written;
+    Columns onHost = Columns().set(OPEN_NET_COLUMN_SELECTION);
+    Columns onDevice;
     for (const Placed& placed : stages)
     {
         const StageNeeds& needs = placed.needs;
         made |= written & needs.reads;
         written |= needs.writes;
         made |= written & needs.readsAfterwards;
-        hostVisible |= needs.readsAfterwards | (placed.onHost ? needs.reads | needs.writes : Columns());
+        onHost |= needs.readsAfterwards;
+        (placed.onHost ? onHost : onDevice) |= needs.reads | needs.writes;
         // After a stage on the host, the lane knows which packets are still open.
         if (placed.onHost)
             written.set(OPEN_NET_COLUMN_SELECTION);
     }
-    hostVisible.set(OPEN_NET_COLUMN_SELECTION);
     made[OPEN_NET_COLUMN_OUTPUTS] = made[OPEN_NET_COLUMN_OUTPUTS] && outputQty != 0;
-    hostVisible &= made;
+    hostOnly = made & ~onDevice;
+    shared = made & onHost & onDevice;
+    deviceOnly = made & ~onHost;
 }
 
 std::size_t StageLayout::EntrySize(unsigned column) const

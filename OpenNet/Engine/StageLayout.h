@@ -23,6 +23,12 @@ struct StageLayout
         unsigned begin;
         unsigned end;
         bool onHost;
+        /// One of its stages chooses the selection itself.
+        bool selects = false;
+        /// Each of its stages works only on the selection.
+        bool needsSelection = true;
+        /// No user's kernel has run before its end, so a packet that has a verdict then is done.
+        bool precedesUserCode = true;
     };
 
     /// `batchSize` is the arena's, which a stage may lower.
@@ -41,8 +47,10 @@ struct StageLayout
     unsigned capacity;
 
     Columns made;
-    /// Of those, the columns that the host reads or writes. The others stay in the device's own memory.
-    Columns hostVisible;
+    /// Each of those is in one of these three sets, by who reads or writes it.
+    Columns hostOnly;
+    Columns shared;
+    Columns deviceOnly;
     unsigned outputQty = 0;
     unsigned counterQty = 0;
     unsigned cellsPerCounter;

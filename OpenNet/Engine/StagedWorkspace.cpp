@@ -9,7 +9,7 @@ namespace
 {
 
 /// A small arena for one batch, with an image on the host. The table, the counters, the batch's arrays, the columns
-/// that the host sees and the packed frames all travel together. The guard and the other columns follow, on the device
+/// that both sides use and the packed frames all travel together. The guard and the other columns follow, on the device
 /// alone.
 class StagedWorkspace final : public Workspace
 {
@@ -22,13 +22,10 @@ public:
         PlaceArrays(layout.capacity);
         const std::size_t imageSize = mFramesOffset + arena.GetGeometry().BatchBytes() + GuardSize;
         mImage = AllocatePages(imageSize);
-        mBuffer = arena.GetDevice()->Allocate(
-            PlaceColumns(layout, layout.made & ~layout.hostVisible, layout.capacity, imageSize, mColumns));
+        mBuffer =
+            arena.GetDevice()->Allocate(PlaceColumns(layout, layout.deviceOnly, layout.capacity, imageSize, mColumns));
         At<OpenNet_BufferHeader>(0)->mPacketSize_byte = arena.GetGeometry().packetSize;
-        for (unsigned column = 0; column < OPEN_NET_COLUMN_QTY; ++column)
-            if (layout.hostVisible[column])
-                mHostColumns[column] =
-                    mHostMemory.emplace_back(AllocatePages(layout.capacity * layout.EntrySize(column))).get();
+        AllocateOnHost(layout, layout.hostOnly | layout.shared);
     }
 
     const cl::Buffer& Buffer() const override { return mBuffer; }
@@ -96,15 +93,15 @@ private:
     void PlaceArrays(std::size_t count)
     {
         mOriginsOffset = mInfosOffset + count * sizeof(OpenNet_PacketInfo);
-        mFramesOffset = PlaceColumns(mLayout, mLayout.hostVisible, count,
-                                     mOriginsOffset + count * sizeof(OpenNet_Origin), mColumns);
+        mFramesOffset =
+            PlaceColumns(mLayout, mLayout.shared, count, mOriginsOffset + count * sizeof(OpenNet_Origin), mColumns);
     }
 
     template <typename Visit>
     void ForEachHostColumn(const Batch& batch, Visit visit)
     {
         for (unsigned column = 0; column < OPEN_NET_COLUMN_QTY; ++column)
-            if (mLayout.hostVisible[column])
+            if (mLayout.shared[column])
                 visit(mHostColumns[column], At<std::byte>(mColumns[column]), batch.count * mLayout.EntrySize(column));
     }
 
@@ -130,7 +127,6 @@ private:
     std::size_t mOriginsOffset = 0;
     std::size_t mFramesOffset = 0;
     std::array<long, OPEN_NET_COLUMN_QTY> mColumns{};
-    std::vector<std::shared_ptr<std::byte>> mHostMemory;
     std::shared_ptr<std::byte> mImage;
     cl::Buffer mBuffer;
     /// The bytes of the image that this batch takes.

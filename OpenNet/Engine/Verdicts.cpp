@@ -84,6 +84,8 @@ void SettleOne(OpenNet_PacketInfo& info, const FrameSlot& slot, std::uint32_t se
         drop(verdicts.unprocessed, OPEN_NET_REASON_UNPROCESSED);
     else if (!inRoom || ((info.mSendTo & DestinationBits) != 0 && (info.mSendTo & senders) == 0))
         drop(verdicts.invalid, OPEN_NET_REASON_INVALID);
+    else if ((info.mSendTo & senders) == 0 && OPEN_NET_IS_FLOW_REASON(info.mReason))
+        ++verdicts.ofDroppedFlows;
     else if ((info.mSendTo & senders) == 0)
         ++(info.mReason == OPEN_NET_REASON_FAILED ? verdicts.failed : verdicts.filtered);
     else if (info.mSize_byte > packetSize)

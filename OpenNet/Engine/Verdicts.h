@@ -11,6 +11,7 @@ struct Verdicts
     std::uint64_t bytes = 0;
     unsigned forwarded = 0;
     unsigned filtered = 0;
+    unsigned ofDroppedFlows = 0;
     unsigned unprocessed = 0;
     unsigned invalid = 0;
     unsigned tooLarge = 0;

@@ -29,7 +29,19 @@ public:
     [[nodiscard]] virtual std::vector<std::uint64_t> ReadCounterCells(std::size_t first, std::size_t count) const = 0;
 
 protected:
+    /// Gives those columns plain memory of the host's.
+    void AllocateOnHost(const StageLayout& layout, Columns which)
+    {
+        for (unsigned column = 0; column < OPEN_NET_COLUMN_QTY; ++column)
+            if (which[column])
+                mHostColumns[column] =
+                    mHostMemory.emplace_back(AllocatePages(layout.capacity * layout.EntrySize(column))).get();
+    }
+
     std::array<void*, OPEN_NET_COLUMN_QTY> mHostColumns{};
+
+private:
+    std::vector<std::shared_ptr<std::byte>> mHostMemory;
 };
 
 /// Lays some columns out for `packetQty` packets, from `offset` on, and returns where they end.

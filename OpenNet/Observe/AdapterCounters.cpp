@@ -16,7 +16,7 @@ struct AdapterCounterRow
 };
 
 /// `rx_packets` is counted last and read first, so that a reader who sees a packet there also sees its verdict.
-constexpr std::array<AdapterCounterRow, 19> AdapterCounterTable = {{
+constexpr std::array<AdapterCounterRow, 20> AdapterCounterTable = {{
     {"rx_packets", &AdapterCounters::rxPackets},
     {"rx_bytes", &AdapterCounters::rxBytes, "bytes"},
     {"forwarded", &AdapterCounters::forwarded},
@@ -36,6 +36,7 @@ constexpr std::array<AdapterCounterRow, 19> AdapterCounterTable = {{
     {"pipeline_us", &AdapterCounters::pipeline_us, "us", 1},
     {"rx_unparsed", &AdapterCounters::rxUnparsed},
     {"rx_truncated", &AdapterCounters::rxTruncated},
+    {"drop_flow", &AdapterCounters::dropFlow},
 }};
 
 }

@@ -22,6 +22,7 @@ struct AdapterCounters
     Counter forwarded;
     Counter forwardedUnfiltered;
     Counter dropFiltered;
+    Counter dropFlow;
     Counter dropUnprocessed;
     Counter dropInvalid;
     Counter dropTooLarge;

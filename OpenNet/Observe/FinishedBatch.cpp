@@ -7,38 +7,13 @@ using namespace Internal;
 
 const char* FinishedBatchImpl::Reason(unsigned packet) const
 {
-    if (Destinations(packet) != 0)
-        return nullptr;
-    switch (const unsigned reason = batch.infos[packet].mReason; reason)
-    {
-    case OPEN_NET_REASON_TOO_LARGE:
-    case OPEN_NET_REASON_GREW_TOO_LARGE:
-        return "too_large";
-    case OPEN_NET_REASON_UNMATCHED:
-        return "unmatched";
-    case OPEN_NET_REASON_UNPARSED:
-        return "unparsed";
-    case OPEN_NET_REASON_CLASS:
-        return "class";
-    case OPEN_NET_REASON_INVALID:
-        return "invalid";
-    case OPEN_NET_REASON_FAILED:
-        return "failed";
-    case OPEN_NET_REASON_UNPROCESSED:
-        return "unprocessed";
-    case 0:
-        return "filtered";
-    default:
-        const std::size_t kernel = batch.Chain() != nullptr ? batch.Chain()[packet].mKernel : 0;
-        const bool isNamed = kernel < legend.reasons.size() && reason <= legend.reasons[kernel].size();
-        return isNamed ? legend.reasons[kernel][reason - 1].c_str() : "filtered";
-    }
+    return Destinations(packet) == 0 ? legend.DropReason(batch, packet) : nullptr;
 }
 
 const OpenNet_Result* FinishedBatchImpl::Result(unsigned packet) const
 {
-    const bool hasClass =
-        !legend.labels.empty() && static_cast<std::size_t>(batch.Results()[packet].mClass) < legend.labels.size();
+    const bool hasClass = !legend.labels.empty() && batch.Results() != nullptr &&
+                          static_cast<std::size_t>(batch.Results()[packet].mClass) < legend.labels.size();
     return hasClass ? &batch.Results()[packet] : nullptr;
 }
 
@@ -86,6 +61,12 @@ bool FinishedBatch::IsMarked(unsigned int index) const
 {
     return index < GetPacketCount() &&
            (FinishedBatchImpl::Of(*this).batch.infos[index].mSendTo & OPEN_NET_PACKET_EVENT) != 0;
+}
+
+uint64_t FinishedBatch::GetFlowId(unsigned int index) const
+{
+    const FlowNote* const notes = FinishedBatchImpl::Of(*this).batch.FlowNotes();
+    return index < GetPacketCount() && notes != nullptr ? notes[index].id : 0;
 }
 
 const char* FinishedBatch::GetFileName(unsigned int index) const

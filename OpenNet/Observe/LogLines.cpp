@@ -39,19 +39,37 @@ std::string AsCsvField(std::string_view text)
 
 }
 
-void LogLines::StartField(std::string_view name)
+bool LogLines::StartField(std::string_view name)
 {
     const bool isFirst = !std::exchange(mInRecord, true);
-    if (mFormat == Format::Csv)
-        return Append(isFirst ? "" : ",");
+    if (mFormat != Format::Json)
+    {
+        Append(isFirst ? "" : ",");
+        if (mFormat == Format::CsvHeader)
+            Append(fmt::format("{}{}{}", mGroup, mGroup.empty() ? "" : ".", name));
+        return mFormat == Format::Csv;
+    }
     Append(isFirst ? "{\"" : ",\"");
+    if (!mGroup.empty() && !std::exchange(mInGroup, true))
+    {
+        Append(mGroup);
+        Append("\":{\"");
+    }
     Append(name);
     Append("\":");
+    return true;
+}
+
+void LogLines::EndGroup()
+{
+    Append(std::exchange(mInGroup, false) ? "}" : "");
+    mGroup = {};
 }
 
 void LogLines::Text(std::string_view name, std::string_view value)
 {
-    StartField(name);
+    if (!StartField(name))
+        return;
     if (mFormat == Format::Csv)
         Append(AsCsvField(value));
     else if (!IsPlainText(value))
@@ -63,7 +81,8 @@ void LogLines::Text(std::string_view name, std::string_view value)
 
 void LogLines::Numbers(std::string_view name, std::span<const unsigned> values)
 {
-    StartField(name);
+    if (!StartField(name))
+        return;
     const bool isJson = mFormat == Format::Json;
     Append(isJson ? "[" : "");
     for (const unsigned& value : values)

@@ -20,14 +20,17 @@ public:
     {
         Json,
         Csv,
+        /// Only the fields' names, as the first line of a CSV file has them.
+        CsvHeader,
     };
 
     explicit LogLines(Format format) : mFormat(format) {}
 
+    /// The value may also be a bool.
     void Number(std::string_view name, const auto& value)
     {
-        StartField(name);
-        fmt::format_to(fmt::appender(mText), FMT_COMPILE("{}"), value);
+        if (StartField(name))
+            fmt::format_to(fmt::appender(mText), FMT_COMPILE("{}"), value);
     }
 
     void Text(std::string_view name, std::string_view value);
@@ -36,6 +39,10 @@ public:
     void Absent(std::string_view name);
     /// JSON has the field, as null.
     void Null(std::string_view name);
+    /// The fields up to EndGroup are an object in JSON, which is left out if it has none. In CSV their names start with
+    /// the group's and a dot.
+    void StartGroup(std::string_view name) { mGroup = name; }
+    void EndGroup();
     void EndRecord();
 
     [[nodiscard]] std::span<const std::byte> Bytes() const
@@ -44,12 +51,15 @@ public:
     }
 
 private:
-    void StartField(std::string_view name);
+    /// Returns whether a value is to follow.
+    bool StartField(std::string_view name);
     void Append(std::string_view text) { mText.append(text); }
 
     Format mFormat;
     fmt::memory_buffer mText;
     bool mInRecord = false;
+    std::string_view mGroup;
+    bool mInGroup = false;
 };
 
 }

@@ -18,8 +18,7 @@ public:
         const FinishedBatchImpl& finished = FinishedBatchImpl::Of(shown);
         mPackets.clear();
         for (unsigned i = 0; i < finished.batch.count; ++i)
-            if (const OpenNet_PacketInfo& info = finished.batch.infos[i];
-                (info.mSendTo & OPEN_NET_PACKET_EVENT) != 0 || info.mReason == OPEN_NET_REASON_CLASS)
+            if (shown.IsMarked(i) || IsDroppedByClass(finished, i))
                 mPackets.push_back(i);
 
         Delivery delivery{finished.batch,    mPackets, finished.port.backpressure,
@@ -30,6 +29,14 @@ public:
     }
 
 private:
+    static bool IsDroppedByClass(const FinishedBatchImpl& finished, unsigned packet)
+    {
+        const unsigned reason = finished.batch.infos[packet].mReason;
+        return reason == OPEN_NET_REASON_CLASS ||
+               (OPEN_NET_IS_FLOW_REASON(reason) &&
+                finished.legend.DropReason(finished.batch, packet) == std::string_view("class"));
+    }
+
     std::function<void(Delivery&)> mSend;
     std::vector<std::uint32_t> mPackets;
     bool mHasFailed = false;

@@ -1,7 +1,7 @@
-#include "OpenNet/Core/AsyncWriter.h"
 #include "OpenNet/Observe/AddressText.h"
 #include "OpenNet/Observe/FinishedBatch.h"
-#include "OpenNet/Observe/LogLines.h"
+#include "OpenNet/Observe/LogFile.h"
+#include "OpenNet/Stages/Parse/Tunnels.h"
 
 #include <cmath>
 
@@ -14,13 +14,16 @@ namespace
 {
 
 constexpr std::string_view VerdictColumns = "packet,adapter,file,time_ns,source,destination,protocol,source_port,"
-                                            "destination_port,send_to,reason,class,label,score\n";
+                                            "destination_port,send_to,reason,class,label,score,flow_id\n";
 
 /// The frame is parsed here, and not taken from the column of layers, because a kernel may have rewritten it.
-void AddAddresses(LogLines& lines, const Batch& batch, unsigned packet)
+void AddAddresses(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
 {
-    const OpenNet_Layers layers =
-        Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &batch.infos[packet]);
+    const Batch& batch = finished.batch;
+    const auto* const base = reinterpret_cast<const unsigned char*>(batch.base);
+    OpenNet_Layers layers = Packet_Parse(base, &batch.infos[packet]);
+    if (finished.legend.entersTunnels)
+        EnterTunnels(base + batch.infos[packet].mOffset_byte, layers);
     if (const unsigned version = layers.mIpVersion; version != 0)
     {
         const std::byte* const ip = batch.Frame(packet).data() + layers.mNetworkOffset_byte;
@@ -61,25 +64,18 @@ void AddClass(LogLines& lines, const FinishedBatchImpl& finished, unsigned packe
     result != nullptr&& std::isfinite(result->mScore) ? lines.Number("score", result->mScore) : lines.Null("score");
 }
 
+void AddFlowId(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
+{
+    if (finished.legend.flowNames == nullptr)
+        return lines.Absent("flow_id");
+    const std::uint64_t id = finished.GetFlowId(packet);
+    id != 0 ? lines.Number("flow_id", id) : lines.Null("flow_id");
 }
 
-struct VerdictLog::State
-{
-    /// Returns the writer, after giving a CSV file its first line.
-    AsyncWriter& Begun()
-    {
-        if (!writer)
-            throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE, "The verdict log has no file. Call Open first.");
-        const std::scoped_lock lock(mutex);
-        if (std::exchange(needsHeader, false))
-            writer->Write(std::as_bytes(std::span(VerdictColumns)));
-        return *writer;
-    }
+}
 
-    LogLines::Format format = LogLines::Format::Json;
-    std::optional<AsyncWriter> writer;
-    std::mutex mutex;
-    bool needsHeader = false;
+struct VerdictLog::State : LogFile
+{
 };
 
 VerdictLog::VerdictLog() : mState(std::make_unique<State>()) {}
@@ -88,18 +84,14 @@ VerdictLog::~VerdictLog() = default;
 
 Status VerdictLog::Open(const char* fileName)
 {
-    return Guard([&] {
-        mState->needsHeader = ChooseFormat(NotNull(fileName), {"jsonl", "json", "ndjson", "csv"}) == "csv";
-        mState->format = mState->needsHeader ? LogLines::Format::Csv : LogLines::Format::Json;
-        mState->writer.emplace(fileName);
-    });
+    return Guard([&] { mState->Open(fileName, std::as_bytes(std::span(VerdictColumns))); });
 }
 
 Status VerdictLog::Observe(const FinishedBatch& batch)
 {
     return Guard([&] {
         const FinishedBatchImpl& finished = FinishedBatchImpl::Of(batch);
-        LogLines lines(mState->format);
+        LogLines lines(mState->Format());
         for (unsigned i = 0; i < finished.batch.count; ++i)
         {
             const WideTime time = TimeOf(finished.batch.Origin(i));
@@ -108,9 +100,10 @@ Status VerdictLog::Observe(const FinishedBatch& batch)
             lines.Number("adapter", finished.adapterNo);
             file != nullptr ? lines.Text("file", file) : lines.Absent("file");
             time >= 0 ? lines.Number("time_ns", time) : lines.Null("time_ns");
-            AddAddresses(lines, finished.batch, i);
+            AddAddresses(lines, finished, i);
             AddVerdict(lines, finished, i);
             AddClass(lines, finished, i);
+            AddFlowId(lines, finished, i);
             lines.EndRecord();
         }
         mState->Begun().Write(lines.Bytes());

@@ -23,7 +23,7 @@ constexpr unsigned MaxPacketSize = 256 << 10;
 constexpr unsigned MaxBatchSize = 32768;
 constexpr unsigned MaxAdapters = 30;
 /// The longest list of stages.
-constexpr unsigned MaxStages = 24;
+constexpr unsigned MaxStages = 48;
 constexpr std::uint32_t DestinationBits = (1U << MaxAdapters) - 1;
 constexpr unsigned Room = OPEN_NET_PACKET_ROOM_byte;
 
@@ -96,9 +96,66 @@ struct CaptureInfo
 /// Warns, once for each link type, if the parser cannot read its frames.
 void WarnOfUnknownLinkType(std::uint16_t linkType);
 
+/// Finds a flow in the table again, for as long as it lasts.
+struct FlowHandle
+{
+    std::uint32_t slot;
+    std::uint32_t generation;
+    std::uint32_t bucket;
+};
+
+/// What the host keeps about a packet's flow, beside its OpenNet_Flow. Labels and reasons are numbers of a NameTable.
+struct FlowNote
+{
+    /// 0 if the packet has no flow.
+    std::uint64_t id;
+    /// A kernel could overwrite the copy in the OpenNet_Flow.
+    FlowHandle handle;
+    /// 0 while the flow has no class.
+    std::uint32_t label;
+    float score;
+    /// Why the flow is dropped.
+    std::uint32_t reason;
+    /// The first TCP sequence number of this direction that had not come before this packet.
+    std::uint32_t awaitedSequence;
+    /// The bits of OpenNet_Flow::mPassed that an earlier packet has set since this one was tracked.
+    std::uint32_t passedInFlight;
+    /// Which of the two ends in the flow's key sent the packet.
+    std::uint8_t sender;
+    /// An earlier packet of the flow is on its way through the model.
+    bool awaitsLabel;
+};
+
+/// How the parser reached a packet's innermost layers. All is 0 for a packet that is in no tunnel.
+struct Tunnels
+{
+    /// Stands for the VNIs and NVGRE ids of all the tunnels.
+    std::uint32_t id;
+    /// Where the innermost Ethernet header starts.
+    std::uint32_t ethernetOffset;
+    /// If a tunnel's own packet is a first fragment: where its IP header starts, plus 1.
+    std::uint32_t fragmentedAt;
+    std::uint32_t depth;
+};
+
 /// The bytes of one entry, by OPEN_NET_COLUMN_ index. The column of outputs has several entries for each packet.
 constexpr std::array<std::size_t, OPEN_NET_COLUMN_QTY> ColumnEntrySizes = {
-    sizeof(OpenNet_Layers), sizeof(std::uint32_t), sizeof(OpenNet_Result), sizeof(float), sizeof(OpenNet_ChainState)};
+    sizeof(OpenNet_Result),     sizeof(std::uint32_t), sizeof(OpenNet_Layers), sizeof(float),
+    sizeof(OpenNet_ChainState), sizeof(OpenNet_Flow),  sizeof(FlowNote),       sizeof(Tunnels)};
+
+/// Bytes that a model is to get in place of the payload of the packet at that place in the selection.
+struct JoinedInput
+{
+    unsigned place;
+    std::vector<std::byte> bytes;
+};
+
+/// An Ethernet frame that a stage has made. It is sent after the batch's own packets, and passes no stage.
+struct MadeFrame
+{
+    std::uint32_t destinations;
+    std::vector<std::byte> bytes;
+};
 
 /// The rows of bytes that a model was given, for observers. Row i is that of the packet at place i in the selection.
 struct InputRows
@@ -137,6 +194,11 @@ struct Batch
     /// The entries of the selection or, without that column, `count`.
     unsigned selectedQty = 0;
     InputRows inputs{};
+    std::vector<JoinedInput> joinedInputs{};
+    std::vector<MadeFrame> madeFrames{};
+    /// A batch may pass the stages in parts: see Postpone. These are its packets before and after the present part.
+    unsigned finishedQty = 0;
+    unsigned postponedQty = 0;
 
     [[nodiscard]] OpenNet_Layers* Layers() const
     {
@@ -155,6 +217,17 @@ struct Batch
         return static_cast<OpenNet_ChainState*>(columns[OPEN_NET_COLUMN_CHAIN]);
     }
 
+    [[nodiscard]] OpenNet_Flow* Flows() const { return static_cast<OpenNet_Flow*>(columns[OPEN_NET_COLUMN_FLOWS]); }
+    [[nodiscard]] FlowNote* FlowNotes() const { return static_cast<FlowNote*>(columns[OPEN_NET_COLUMN_FLOW_NOTES]); }
+    [[nodiscard]] Tunnels* TunnelColumn() const { return static_cast<Tunnels*>(columns[OPEN_NET_COLUMN_TUNNELS]); }
+
+    /// Ends the batch ahead of that packet, for a stage that cannot take it until the earlier ones have left. The rest
+    /// then start again at the first stage. Only a stage of the first segment may call this, if that is on the host.
+    void Postpone(unsigned packet);
+    /// Moves on to the packets that were postponed. If there are none, it makes the batch whole again and returns
+    /// false.
+    bool MoveToNextPart();
+
     /// Whether no stage has given the packet a verdict yet.
     [[nodiscard]] bool IsOpen(unsigned packet) const { return infos[packet].mSendTo == 0; }
 
@@ -163,6 +236,13 @@ struct Batch
     {
         infos[packet].mSendTo = OPEN_NET_PACKET_PROCESSED | destinations;
         infos[packet].mReason = reason;
+    }
+
+    void MarkUnparsed(unsigned packet, bool drop)
+    {
+        infos[packet].mEvents |= OPEN_NET_UNPARSED_MARK;
+        if (drop)
+            Decide(packet, OPEN_NET_REASON_UNPARSED);
     }
 
     void Add(std::size_t offset, std::uint32_t size, std::uint16_t linkType, void* buffer = nullptr)
@@ -239,6 +319,9 @@ struct Batch
     {
         return infos[packet].mSize_byte + Origin(packet).mMissing_byte;
     }
+
+private:
+    void ShiftArrays(std::ptrdiff_t packets);
 };
 
 }

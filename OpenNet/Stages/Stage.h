@@ -2,7 +2,8 @@
 #pragma once
 
 #include "OpenNet/Core/Counter.h"
-#include "OpenNet/Stages/Launch.h"
+#include "OpenNet/Stages/BatchLaunch.h"
+#include "OpenNet/Stages/Legend.h"
 
 #include <bitset>
 
@@ -38,15 +39,6 @@ struct StageNeeds
     bool runsUserCode = false;
 };
 
-/// The names that observers need to explain a batch's numbers.
-struct Legend
-{
-    /// One for each of the model's outputs.
-    std::vector<std::string> labels;
-    /// For each kernel of the chain: its counters by index, which name the reasons of its drops.
-    std::vector<std::vector<std::string>> reasons;
-};
-
 /// An adapter's place in its system, as bits of `mSendTo`.
 struct AdapterMasks
 {
@@ -68,6 +60,7 @@ struct RunnerContext
     std::chrono::milliseconds launchLimit;
     /// The adapter's totals, for the counters that the stage declares.
     NamedCounters& counters;
+    const Legend& legend;
 
     /// The rest is for a runner on the device. This buffer is the first argument of its kernels.
     cl::Buffer arena{};
@@ -81,9 +74,12 @@ class Runner
 public:
     virtual ~Runner() = default;
 
+    /// May still change the batch's verdicts, once it has passed every stage and all earlier batches have left. It is
+    /// also called if the device has failed on the batch, which may then not have reached this runner.
+    virtual void Conclude(Batch& /*batch*/, bool /*failed*/) {}
     /// Counts what the stage did, once the batch's verdicts are settled. `decidedEarly` is the number of packets that
     /// got theirs ahead of the packet kernels. It is not called for a batch on which the device has failed.
-    virtual void Count(const Batch& /*batch*/, unsigned /*decidedEarly*/) {}
+    virtual void Count(Batch& /*batch*/, unsigned /*decidedEarly*/) {}
 };
 
 /// Runs on the packet thread, after the launches of the stages before it have ended. It sees a queue's batches in
@@ -98,13 +94,15 @@ public:
 class DeviceRunner : public Runner
 {
 public:
+    /// Adds what never changes to the stage's row of the table.
+    virtual void Describe(OpenNet_Batch& /*row*/) const {}
     /// Launches each of its kernels once without packets, so that the first batch waits for no compiler.
-    virtual void Prepare(const Launch& launch) = 0;
+    virtual void Prepare(const BatchLaunch& launch) = 0;
 
-    /// Does the host's part ahead of a launch, such as adding to the stage's row of the table. If no packet of the
-    /// batch is left without a verdict, End follows with no Enqueue between.
+    /// Does the host's part ahead of a launch, such as adding to the stage's row of the table. If the segment has
+    /// no packet to work on, End follows with no Enqueue between.
     virtual void Begin(Batch& /*batch*/, OpenNet_Batch& /*row*/) {}
-    virtual void Enqueue(const Batch& batch, const Launch& launch) = 0;
+    virtual void Enqueue(const Batch& batch, const BatchLaunch& launch) = 0;
     /// Does the host's part after a launch that has succeeded.
     virtual void Collect(Batch& /*batch*/) {}
     /// The launch has ended or failed, or is stuck. In the last case the supervisor's thread calls this.
@@ -141,6 +139,18 @@ public:
 
 using StageList = std::vector<std::shared_ptr<const Stage>>;
 
+/// The whole host runner of a stage that keeps nothing for a lane. The stage outlives its runners.
+class StatelessRunner final : public HostRunner
+{
+public:
+    explicit StatelessRunner(std::function<void(Batch&)> run) : mRun(std::move(run)) {}
+
+    void Run(Batch& batch) override { mRun(batch); }
+
+private:
+    std::function<void(Batch&)> mRun;
+};
+
 /// The whole device runner of a stage that has one kernel, with a work-item for each packet.
 class SingleKernelRunner final : public DeviceRunner
 {
@@ -151,8 +161,8 @@ public:
     {
     }
 
-    void Prepare(const Launch& launch) override { Check(launch.Enqueue(mKernel), mDoing); }
-    void Enqueue(const Batch& /*batch*/, const Launch& launch) override
+    void Prepare(const BatchLaunch& launch) override { Check(launch.Enqueue(mKernel), mDoing); }
+    void Enqueue(const Batch& /*batch*/, const BatchLaunch& launch) override
     {
         Check(launch.Enqueue(mKernel, launch.done), mDoing);
     }

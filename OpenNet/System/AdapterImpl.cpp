@@ -1,7 +1,9 @@
 #include "OpenNet/System/AdapterImpl.h"
 
 #include "OpenNet/Core/Access.h"
+#include "OpenNet/Core/Warning.h"
 #include "OpenNet/Device/ProcessorImpl.h"
+#include "OpenNet/System/FlowTableImpl.h"
 
 namespace OpenNet::Internal
 {
@@ -74,16 +76,33 @@ std::shared_ptr<QueueGroup> AdapterImpl::GetQueueGroup() const
     return mQueueGroup;
 }
 
-BuiltKernel AdapterImpl::Build(SourceCode& code)
+BuiltKernel AdapterImpl::Build(SourceCode& code, const BuiltKernel* replaced)
 {
     const auto noteFailure = [this](const std::shared_ptr<KernelState>& wrapper) {
         const std::scoped_lock lock(mMutex);
         mFailedWrapper = wrapper;
     };
     noteFailure(WrapperOf(code));
-    BuiltKernel built = BuildKernel(code, DeviceOf(processor));
+    BuiltKernel built = BuildKernel(code, DeviceOf(processor), replaced);
     noteFailure(nullptr);
     return built;
+}
+
+StageList AdapterImpl::MakeStages(const StageSettings& settings) const
+{
+    return settings.MakeStages(port->Facts(), FlowTableImpl::TrackerOf(system.GetFlowTable()));
+}
+
+void AdapterImpl::WarnOfStalls(const StageSettings& settings)
+{
+    const FlowTracker* const flows = FlowTableImpl::TrackerOf(system.GetFlowTable());
+    if (settings.classPolicy && !port->Facts().backpressure && (flows == nullptr || flows->config.mFlags.mPerPacket) &&
+        !std::exchange(mHasWarnedOfStalls, true))
+        Warn(
+            "The class policy judges each packet alone, which can stall innocent TCP connections: a segment in "
+            "mid-stream "
+            "may read as another protocol, and so will each retransmission. To judge each connection once, track flows "
+            "with --flows.");
 }
 
 void AdapterImpl::Configure(const Config& config)
@@ -102,6 +121,14 @@ void AdapterImpl::SetMirrorTarget(AdapterImpl* target)
     observers.Add(mMirror.get());
 }
 
+void AdapterImpl::DescribeCounters(const StageList& stages)
+{
+    std::vector<CounterDescription> ofStages;
+    for (const auto& stage : stages)
+        std::ranges::copy(stage->Counters(), std::back_inserter(ofStages));
+    Access::Counters(*this).Describe(AdapterCounters::Describe(ofStages));
+}
+
 void AdapterImpl::AdoptSettings(StageSettings settings, const StageList& stages) noexcept
 {
     // The switch has happened, so a lack of memory here must not make the change look refused.
@@ -109,10 +136,9 @@ void AdapterImpl::AdoptSettings(StageSettings settings, const StageList& stages)
         for (const BuiltKernel& kernel : settings.kernels)
             if (kernel && std::ranges::count(mSettings.kernels, kernel.program, &BuiltKernel::program) == 0)
                 kernel.PublishCounters();
-        std::vector<CounterDescription> ofStages;
-        for (const auto& stage : stages)
-            std::ranges::copy(stage->Counters(), std::back_inserter(ofStages));
-        Access::Counters(*this).Describe(AdapterCounters::Describe(ofStages));
+        DescribeCounters(stages);
+        if (GetQueueGroup() != nullptr)
+            WarnOfStalls(settings);
     });
     const std::scoped_lock lock(mMutex);
     std::swap(mSettings, settings);
@@ -166,7 +192,10 @@ void AdapterImpl::MakeQueueGroup(const std::shared_ptr<Run>& run, std::uint32_t 
         kernel.RefuseSpareBuffers();
     const AdapterContext context{port->Facts(), mConfig, {1U << number, senders}, counters, observers,
                                  deviceFailure, *run};
-    auto group = std::make_shared<QueueGroup>(context, run, mQueues, mSettings.MakeStages());
+    const StageList stages = MakeStages(mSettings);
+    auto group = std::make_shared<QueueGroup>(context, run, mQueues, stages);
+    DescribeCounters(stages);
+    WarnOfStalls(mSettings);
     const std::scoped_lock lock(mMutex);
     mQueueGroup = std::move(group);
 }

@@ -33,7 +33,11 @@ public:
     [[nodiscard]] std::shared_ptr<QueueGroup> GetQueueGroup() const;
     [[nodiscard]] bool IsPortOpen() const { return mOpen; }
 
-    BuiltKernel Build(SourceCode& code);
+    /// `replaced` is the kernel whose place it is to take, if any.
+    BuiltKernel Build(SourceCode& code, const BuiltKernel* replaced = nullptr);
+    [[nodiscard]] StageList MakeStages(const StageSettings& settings) const;
+    /// Warns, the first time that a class policy on each packet of a live port takes effect.
+    void WarnOfStalls(const StageSettings& settings);
     void Configure(const Config& config);
     /// Null removes the mirror.
     void SetMirrorTarget(AdapterImpl* target);
@@ -69,6 +73,7 @@ public:
     bool forcesPcapng = false;
 
 private:
+    void DescribeCounters(const StageList& stages);
     [[nodiscard]] Geometry WantedGeometry() const;
     [[nodiscard]] bool WantsStaging() const;
 
@@ -84,6 +89,7 @@ private:
     mutable std::mutex mLinkMutex;
     mutable bool mLinkWasUp = false;
     std::atomic<bool> mOpen = false;
+    bool mHasWarnedOfStalls = false;
 };
 
 }

@@ -66,7 +66,7 @@ Status Adapter::ReplaceInputFilterAt(unsigned int index, SourceCode* filter)
     return ChangeStages(this, [&](AdapterImpl& self, StageSettings& settings) {
         NotNull(filter);
         RequireFilterAt(self, settings, index);
-        settings.kernels[index] = self.Build(*filter);
+        settings.kernels[index] = self.Build(*filter, &settings.kernels[index]);
     });
 }
 
@@ -86,6 +86,11 @@ Status Adapter::SetUnparsedPolicy(UnparsedPolicy policy)
         Require(policy <= UNPARSED_DROP, STATUS_INVALID_ARGUMENT);
         settings.unparsed = policy;
     });
+}
+
+Status Adapter::SetTunnelParsing(bool enabled)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) { settings.entersTunnels = enabled; });
 }
 
 Status Adapter::SetMatch(const char* expression, bool passUnmatched)

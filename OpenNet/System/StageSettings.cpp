@@ -1,6 +1,9 @@
 #include "OpenNet/System/StageSettings.h"
 
 #include "OpenNet/Stages/Bpf/BpfStage.h"
+#include "OpenNet/Stages/Flow/FlowClassStage.h"
+#include "OpenNet/Stages/Flow/PassStages.h"
+#include "OpenNet/Stages/Flow/TrackingStage.h"
 #include "OpenNet/Stages/Kernel/KernelStage.h"
 #include "OpenNet/Stages/Model/ModelStage.h"
 #include "OpenNet/Stages/Parse/ParseStage.h"
@@ -14,7 +17,7 @@ bool StageSettings::HasFilter() const
            std::ranges::all_of(kernels, [](const BuiltKernel& kernel) { return static_cast<bool>(kernel); });
 }
 
-StageList StageSettings::MakeStages() const
+StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows) const
 {
     const bool hasModel = model.function != nullptr;
     if (hasModel && keptInputSize != 0 && model.function->InputSize() != keptInputSize)
@@ -24,21 +27,52 @@ StageList StageSettings::MakeStages() const
             "or start a new export.",
             model.origin.name, model.function->InputSize(), keptInputSize);
 
-    StageList stages;
+    const ModelSnapshot rows = hasModel || keptInputSize == 0 ? model : RowsWithoutModel(keptInputSize, keptInputFrom);
+    const bool judgesFlows = rows.function != nullptr && flows != nullptr && !flows->config.mFlags.mPerPacket;
+    const bool dropsUnparsed = unparsed == Adapter::UNPARSED_DROP;
     // A model that alone needs the layers parses for itself.
-    const bool sharesLayers = classPolicy && model.inputFrom == Model::INPUT_FROM_IP;
+    const bool sharesLayers =
+        flows != nullptr || entersTunnels || (classPolicy && model.inputFrom == Model::INPUT_FROM_IP) ||
+        std::ranges::any_of(kernels,
+                            [](const BuiltKernel& kernel) { return kernel.program->Invokes("OPEN_NET_LAYERS"); });
+
+    StageList stages;
     if (unparsed != Adapter::UNPARSED_DEFAULT || sharesLayers)
-        stages.push_back(MakeParseStage(unparsed == Adapter::UNPARSED_DROP));
+        stages.push_back(MakeParseStage({dropsUnparsed, entersTunnels, flows != nullptr}));
     if (match != nullptr)
         stages.push_back(MakeBpfStage(match, passUnmatched));
-    if (hasModel || keptInputSize != 0)
-        stages.push_back(
-            MakeModelStage(hasModel ? model : RowsWithoutModel(keptInputSize, keptInputFrom), keptInputSize != 0));
-    if (classPolicy)
+    if (flows != nullptr)
+        stages.push_back(MakeTrackingStage(*flows, {judgesFlows ? rows.function->InputSize() : 0,
+                                                    rows.inputFrom == Model::INPUT_FROM_PAYLOAD, dropsUnparsed,
+                                                    !port.filesRead.empty()}));
+    if (rows.function != nullptr)
+        stages.push_back(MakeModelStage(rows, keptInputSize != 0));
+    if (judgesFlows)
+        stages.push_back(MakeFlowClassStage(*flows, rows, classPolicy));
+    else if (classPolicy)
         stages.push_back(MakeClassPolicyStage(*classPolicy, model));
-    for (unsigned place = 0; place < kernels.size(); ++place)
-        stages.push_back(MakeKernelStage(kernels[place], place, kernels.size()));
+    AddKernelStages(stages, flows, rows.function != nullptr && !judgesFlows);
     return stages;
+}
+
+void StageSettings::AddKernelStages(StageList& stages, FlowTracker* flows, bool modelSeesAll) const
+{
+    const std::size_t first = stages.size();
+    std::uint32_t passBits = 0;
+    bool allCanPass = !kernels.empty() && !modelSeesAll;
+    for (unsigned index = 0; index < kernels.size(); ++index)
+    {
+        const BuiltKernel& kernel = kernels[index];
+        const ChainPlace place{index, static_cast<unsigned>(kernels.size())};
+        const KernelFlows kernelFlows(*kernel.program, kernel.state->lineage, flows);
+        stages.push_back(MakeKernelStage(kernel, place, kernelFlows));
+        if (kernelFlows.passBit != 0)
+            stages.push_back(MakePassStage(*flows, kernelFlows.passBit, place));
+        passBits |= kernelFlows.passBit;
+        allCanPass &= kernelFlows.passBit != 0;
+    }
+    if (allCanPass)
+        stages.insert(stages.begin() + first, MakeBypassStage(passBits));
 }
 
 }

@@ -13,6 +13,7 @@ namespace OpenNet::Internal
 struct StageSettings
 {
     Adapter::UnparsedPolicy unparsed = Adapter::UNPARSED_DEFAULT;
+    bool entersTunnels = false;
     /// Null without a tcpdump filter.
     std::shared_ptr<const BpfFilter> match;
     bool passUnmatched = false;
@@ -26,8 +27,12 @@ struct StageSettings
 
     /// Whether it has a chain whose Kernels all still exist.
     [[nodiscard]] bool HasFilter() const;
-    /// Returns the stages in their order. Throws if the settings contradict each other.
-    [[nodiscard]] StageList MakeStages() const;
+    /// Returns the stages in their order. `flows` is null unless flows are tracked. Throws if the settings contradict
+    /// each other.
+    [[nodiscard]] StageList MakeStages(const PortFacts& port, FlowTracker* flows) const;
+
+private:
+    void AddKernelStages(StageList& stages, FlowTracker* flows, bool modelSeesAll) const;
 };
 
 }

@@ -163,6 +163,19 @@ Status System::Adapter_Connect(Adapter* adapter)
     });
 }
 
+Status System::TrackFlows(const FlowTable::Config& config)
+{
+    return Guard([&] {
+        const ControlLock lock = SystemImpl::Of(this).LockChanges();
+        SystemImpl::Of(this).StartTracking(config);
+    });
+}
+
+FlowTable* System::GetFlowTable()
+{
+    return SystemImpl::Of(this).Flows();
+}
+
 Status System::SetDpdkArguments(const char* text)
 {
     return Guard([&] {

@@ -63,6 +63,12 @@ std::shared_ptr<Run> SystemImpl::CurrentRun() const
     return mRun;
 }
 
+FlowTableImpl* SystemImpl::Flows() const
+{
+    const std::scoped_lock lock(mMutex);
+    return mFlows.get();
+}
+
 void SystemImpl::CheckFiles(std::vector<std::string> read, std::vector<std::string> written) const
 {
     for (const AdapterImpl* adapter : Adapters())
@@ -108,6 +114,16 @@ void SystemImpl::Configure(const Config& config)
 {
     const std::scoped_lock lock(mMutex);
     mConfig = config;
+}
+
+void SystemImpl::StartTracking(const FlowTable::Config& config)
+{
+    const std::scoped_lock lock(mRunMutex, mMutex);
+    Require(mRun == nullptr, STATUS_SYSTEM_ALREADY_STARTED);
+    if (mFlows != nullptr)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "This system tracks flows already. For other settings, make a new System.");
+    mFlows = std::make_unique<FlowTableImpl>(config);
 }
 
 void SystemImpl::ChangeSettings(AdapterImpl& adapter, StageSettings settings)
@@ -160,9 +176,10 @@ void SystemImpl::StartRun()
         if (adapter->MirrorTarget() != nullptr && std::ranges::find(used, adapter->MirrorTarget()) == used.end())
             used.push_back(adapter->MirrorTarget());
     }
-    const auto run = std::make_shared<Run>(mConfig.mPacketLimit, std::ranges::count_if(receivers, [](auto* adapter) {
-                                               return adapter->port->Facts().finite;
-                                           }));
+    const std::size_t finiteQty =
+        std::ranges::count_if(receivers, [](auto* adapter) { return adapter->port->Facts().finite; });
+    const auto run = std::make_shared<Run>(mConfig.mPacketLimit, finiteQty);
+    FlowTracker* const flows = FlowTableImpl::TrackerOf(Flows());
     for (AdapterImpl* adapter : connected)
         run->outputs.at(adapter->number) = adapter->output.get();
 
@@ -174,9 +191,13 @@ void SystemImpl::StartRun()
         for (AdapterImpl* adapter : receivers)
             adapter->MakeQueueGroup(run, senders);
         OpenPorts(used);
-        mSupervisor.emplace([adapters = connected] {
+        if (flows != nullptr)
+            flows->StartRun(flows->config.mFlags.mPacketClock || finiteQty == receivers.size());
+        mSupervisor.emplace([adapters = connected, flows] {
             for (AdapterImpl* adapter : adapters)
                 Guard([&] { adapter->Supervise(); });
+            if (flows != nullptr)
+                Guard([&] { flows->Sweep(); });
         });
         started = std::chrono::steady_clock::now();
         for (AdapterImpl* adapter : receivers)
@@ -264,6 +285,15 @@ void SystemImpl::EndLoops(const std::shared_ptr<Run>& run)
         if (const std::shared_ptr<QueueGroup> group = adapter->GetQueueGroup())
             group->AwaitEnd();
     mSupervisor.reset();
+    try
+    {
+        if (FlowTableImpl* const flows = Flows())
+            flows->tracker.EndAll();
+    }
+    catch (...)
+    {
+        run->Fail();
+    }
     // Freeing any of a GPU's memory may wait for the stuck launch.
     if (run->IsStuck())
         mStuckRun = run;

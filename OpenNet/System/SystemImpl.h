@@ -2,6 +2,7 @@
 
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/System/ControlLock.h"
+#include "OpenNet/System/FlowTableImpl.h"
 #include "OpenNet/System/Supervisor.h"
 #include "OpenNet/System/Transaction.h"
 
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] State CurrentState() const;
     /// Null while stopped.
     [[nodiscard]] std::shared_ptr<Run> CurrentRun() const;
+    /// Null unless flows are tracked.
+    [[nodiscard]] FlowTableImpl* Flows() const;
     /// Throws if these files and the adapters' are not distinct.
     void CheckFiles(std::vector<std::string> read, std::vector<std::string> written) const;
 
@@ -51,6 +54,7 @@ public:
     // The caller of these has called LockChanges.
     AdapterImpl& AddAdapter(const std::string& description, std::unique_ptr<Port> port);
     void Configure(const Config& config);
+    void StartTracking(const FlowTable::Config& config);
     /// Puts the settings into effect, or notes them in the open transaction.
     void ChangeSettings(AdapterImpl& adapter, StageSettings settings);
     void BeginTransaction();
@@ -82,6 +86,8 @@ private:
     const SystemImpl* mEarlierStuckSystem = nullptr;
 
     mutable std::mutex mMutex;
+    /// The adapters' stages use it, so it is destroyed after them.
+    std::unique_ptr<FlowTableImpl> mFlows;
     std::vector<std::unique_ptr<AdapterImpl>> mAdapters;
     Config mConfig{MaxPacketSize, 0, {}};
     std::shared_ptr<Run> mRun;

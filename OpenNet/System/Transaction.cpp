@@ -61,7 +61,7 @@ void Transaction::Commit(std::recursive_mutex& runMutex)
                 (adapter->processor == nullptr || kernel.program->GetDevice() != DeviceOf(adapter->processor)))
                 throw Error(STATUS_INVALID_PROCESSOR, "{} was built for another processor than that of {}.",
                             kernel.program->Name(), adapter->name);
-        lists.push_back(settings.MakeStages());
+        lists.push_back(adapter->MakeStages(settings));
         if (const std::shared_ptr<QueueGroup> group = adapter->GetQueueGroup())
             garbage.replacements->push_back({group, group->MakeLanes(lists.back())});
     }

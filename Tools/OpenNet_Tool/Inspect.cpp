@@ -44,6 +44,10 @@ void Launch(System& system)
 
 void CheckKernel(const CheckOptions& options, Instance& instance, Processor& processor)
 {
+    // The kernel may need flows, and a trial has none to keep.
+    FlowTable::Config flows{};
+    flows.mLimit = 1;
+    Check(instance.system.TrackFlows(flows));
     Kernel& kernel = LoadKernel(instance, options.kernel, processor);
     // A kernel's own counters follow those that every kernel has.
     const unsigned common = kernel.GetStatisticsQty();

@@ -36,7 +36,7 @@ void PrintHelp()
     for (const Subcommand& command : Commands)
         fmt::print("  {:<9} {}\n", command.name, command.help);
     fmt::print("\nExamples:\n"
-               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
+               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx --drop-class ssh -w kept.pcap --flow-log f.jsonl\n"
                "  OpenNet_Tool attach /run/opennet/control -c 'Trace 5 dropped'\n"
                "  OpenNet_Tool run --help\n"
                "  OpenNet_Tool --version\n");

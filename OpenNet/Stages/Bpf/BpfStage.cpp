@@ -38,12 +38,12 @@ public:
         mKernels[filter.FirstLinkType()] = Build(filter.FirstLinkType());
     }
 
-    void Prepare(const Launch& launch) override
+    void Prepare(const BatchLaunch& launch) override
     {
         Check(launch.Enqueue(mKernels.begin()->second), "preparing the tcpdump filter");
     }
 
-    void Enqueue(const Batch& batch, const Launch& launch) override
+    void Enqueue(const Batch& batch, const BatchLaunch& launch) override
     {
         for (const std::uint16_t linkType : batch.linkTypes)
             Check(launch.Enqueue(KernelFor(linkType), launch.done), "launching the tcpdump filter");
@@ -69,7 +69,7 @@ private:
         const cl::Kernel kernel = Build(linkType);
         const std::scoped_lock lock(firstLaunchMutex);
         const cl::CommandQueue queue = mDevice.MakeQueue();
-        Check(Launch::Preparing(mDevice, queue).Enqueue(kernel), "preparing the tcpdump filter");
+        Check(BatchLaunch::Preparing(mDevice, queue).Enqueue(kernel), "preparing the tcpdump filter");
         Finish(queue);
         return mKernels[linkType] = kernel;
     }

@@ -19,7 +19,7 @@ void KernelArguments::Begin(OpenNet_Batch& row)
     *mLaunchVersion = mVersion;
 }
 
-void KernelArguments::Enqueue(const Launch& launch, cl::Event* event)
+void KernelArguments::Enqueue(const BatchLaunch& launch, cl::Event* event)
 {
     bool allStatic = true;
     for (unsigned index = 1; index < mStatic.size(); ++index)

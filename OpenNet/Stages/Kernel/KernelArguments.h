@@ -1,7 +1,7 @@
 #pragma once
 
+#include "OpenNet/Stages/BatchLaunch.h"
 #include "OpenNet/Stages/Kernel/KernelState.h"
-#include "OpenNet/Stages/Launch.h"
 
 namespace OpenNet::Internal
 {
@@ -15,7 +15,7 @@ public:
 
     /// Fixes the static arguments of the next launch, and writes their sizes into its row.
     void Begin(OpenNet_Batch& row);
-    void Enqueue(const Launch& launch, cl::Event* event);
+    void Enqueue(const BatchLaunch& launch, cl::Event* event);
     /// The launch has ended or will never end, so Kernel::SetStaticUserArgument need not wait for it. Safe from any
     /// thread.
     void End() noexcept { *mLaunchVersion = 0; }

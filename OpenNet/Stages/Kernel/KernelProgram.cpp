@@ -3,13 +3,18 @@
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Device/Includes.h"
-#include "OpenNet/Stages/Launch.h"
+#include "OpenNet/Stages/BatchLaunch.h"
+
+#include <optional>
 
 namespace OpenNet::Internal
 {
 
 namespace
 {
+
+constexpr const char* FlowStateKernel = "OpenNet_MeasureFlowState";
+constexpr unsigned MaxFlowStateSize = 256;
 
 /// Returns the text up to the closing parenthesis, without comments.
 std::string ParameterList(std::string_view text)
@@ -41,6 +46,16 @@ std::vector<std::string> ReadArgumentNames(const std::string& source, std::size_
     return std::vector<std::string>(count);
 }
 
+/// Reads the index and the name from the name of an empty kernel that a macro has declared with that prefix.
+std::optional<std::pair<unsigned, std::string>> ReadDeclaration(const std::string& kernel, std::string_view prefix)
+{
+    if (!kernel.starts_with(prefix))
+        return std::nullopt;
+    std::size_t digits = 0;
+    const unsigned index = std::stoul(kernel.substr(prefix.size()), &digits);
+    return std::pair(index, kernel.substr(prefix.size() + digits + 1));
+}
+
 /// clSetKernelArg cannot tell a buffer from a scalar of its size. This query is optional (OpenCL 1.2, 5.7.3).
 std::vector<bool> FindScalars(const cl::Kernel& kernel, unsigned count)
 {
@@ -56,9 +71,9 @@ std::vector<bool> FindScalars(const cl::Kernel& kernel, unsigned count)
 
 }
 
-KernelProgram::KernelProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces,
-                             bool forwardsOnHost, std::string& log)
-    : mDevice(std::move(device))
+KernelProgram::KernelProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, bool onlyForwards,
+                             std::string& log)
+    : mDevice(std::move(device)), mOnlyForwards(onlyForwards)
 {
     const auto own =
         std::ranges::find_if(pieces, [](const SourcePiece& piece) { return !piece.name.starts_with('<'); });
@@ -74,7 +89,7 @@ KernelProgram::KernelProgram(std::shared_ptr<Device> device, const std::vector<S
             "oclgrind OpenNet_Tool run -r CAPTURE -k {0}",
             Name()),
         false);
-    if (!forwardsOnHost)
+    if (!onlyForwards || mDevice->IsGpu())
         Compile(log);
     else
     {
@@ -106,21 +121,27 @@ void KernelProgram::Compile(std::string& log)
 
 void KernelProgram::FindKernels()
 {
-    constexpr std::string_view Prefix = "OpenNet_Counter_";
     bool hasFilter = false;
     for (const std::string& kernel : Split(mProgram.getInfo<CL_PROGRAM_KERNEL_NAMES>(), ';'))
     {
         hasFilter |= kernel == "Filter";
-        if (!kernel.starts_with(Prefix))
+        if (kernel == FlowStateKernel)
+            MeasureFlowState();
+        if (const auto label = ReadDeclaration(kernel, "OpenNet_Label_"))
+            mLabels.insert(*label);
+        const auto counter = ReadDeclaration(kernel, "OpenNet_Counter_");
+        if (!counter)
             continue;
-        std::size_t digits = 0;
-        const std::size_t index = std::stoul(kernel.substr(Prefix.size()), &digits);
-        if (index >= OPEN_NET_MAX_COUNTERS)
+        if (counter->first >= OPEN_NET_MAX_COUNTERS)
             throw Error(STATUS_OPEN_CL_ERROR, "{} has more than {} counters. Keep the others in a user buffer.", Name(),
                         OPEN_NET_MAX_COUNTERS - 1);
-        mCounters.resize(std::max(mCounters.size(), index + 1));
-        mCounters[index] = kernel.substr(Prefix.size() + digits + 1);
+        mCounters.resize(std::max<std::size_t>(mCounters.size(), counter->first + 1));
+        mCounters[counter->first] = counter->second;
     }
+    if (!mLabels.empty() && mLabels.rbegin()->first >= OPEN_NET_MAX_LABELS)
+        throw Error(STATUS_OPEN_CL_ERROR,
+                    "{} declares the label {} after its first {} labels and counters. Declare the labels first.",
+                    Name(), mLabels.rbegin()->second, OPEN_NET_MAX_LABELS - 1);
 
     if (hasFilter && !mCounters.empty())
         mArgumentQty = MakeEntryPoint().getInfo<CL_KERNEL_NUM_ARGS>();
@@ -131,16 +152,46 @@ void KernelProgram::FindKernels()
                     Name());
 }
 
+void KernelProgram::MeasureFlowState()
+{
+    cl_ulong size = 0;
+    const cl::Buffer answer = mDevice->Allocate(sizeof(size));
+    const cl::CommandQueue queue = mDevice->MakeQueue();
+    cl::Kernel kernel = MakeKernel(mProgram, FlowStateKernel);
+    SetArguments(kernel, answer);
+    {
+        const std::scoped_lock lock(firstLaunchMutex);
+        Check(queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1), "asking for the size of a flow's state");
+        ReadBuffer(queue, answer, 0, sizeof(size), &size);
+    }
+    if (size > MaxFlowStateSize)
+        throw Error(STATUS_OPEN_CL_ERROR,
+                    "{} has an OPEN_NET_FLOW_STATE of {} bytes, and the limit is {}. Keep the rest in a user buffer.",
+                    Name(), size, MaxFlowStateSize);
+    mFlowStateSize = size;
+}
+
 bool KernelProgram::Uses(std::string_view macro) const
+{
+    return CountMentions(macro, "") > 1;
+}
+
+bool KernelProgram::Invokes(std::string_view macro) const
+{
+    return CountMentions(macro, "#define ") != 0;
+}
+
+unsigned KernelProgram::CountMentions(std::string_view name, std::string_view lead) const
 {
     const auto isInName = [this](std::size_t at) {
         return at < mSource.size() &&
                (mSource[at] == '_' || std::isalnum(static_cast<unsigned char>(mSource[at])) != 0);
     };
     unsigned count = 0;
-    for (std::size_t at = 0; (at = mSource.find(macro, at)) != std::string::npos; at += macro.size())
-        count += !isInName(at - 1) && !isInName(at + macro.size());
-    return count > 1;
+    for (std::size_t at = 0; (at = mSource.find(name, at)) != std::string::npos; at += name.size())
+        count += !isInName(at - 1) && !isInName(at + name.size()) &&
+                 (lead.empty() || !std::string_view(mSource).substr(0, at).ends_with(lead));
+    return count;
 }
 
 }

@@ -4,6 +4,8 @@
 #include "OpenNet/Core/SourceText.h"
 #include "OpenNet/Device/Device.h"
 
+#include <map>
+
 namespace OpenNet::Internal
 {
 
@@ -11,11 +13,11 @@ namespace OpenNet::Internal
 class KernelProgram
 {
 public:
-    /// Sets `log` even when it throws. With `forwardsOnHost` the code is the library's own, and is not compiled.
-    KernelProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, bool forwardsOnHost,
+    /// Sets `log` even when it throws. With `onlyForwards` the code is the library's own, which a CPU does not compile.
+    KernelProgram(std::shared_ptr<Device> device, const std::vector<SourcePiece>& pieces, bool onlyForwards,
                   std::string& log);
 
-    [[nodiscard]] bool ForwardsOnHost() const { return mProgram() == nullptr; }
+    [[nodiscard]] bool OnlyForwards() const { return mOnlyForwards; }
     [[nodiscard]] const std::shared_ptr<Device>& GetDevice() const { return mDevice; }
     /// Its file, or else its name.
     [[nodiscard]] const std::string& Name() const { return mOrigin.name; }
@@ -30,6 +32,15 @@ public:
     /// Whether its text names that macro anywhere but in the definition.
     [[nodiscard]] bool Uses(std::string_view macro) const;
 
+    /// Whether its text has that macro of the library's anywhere but after `#define`.
+    [[nodiscard]] bool Invokes(std::string_view macro) const;
+
+    [[nodiscard]] bool ReadsFlows() const { return mSource.find("#define OPEN_NET_K_FLOW_H") != std::string::npos; }
+    /// The bytes of its OPEN_NET_FLOW_STATE, or 0.
+    [[nodiscard]] unsigned FlowStateSize() const { return mFlowStateSize; }
+    /// The names given to OPEN_NET_LABEL, by index.
+    [[nodiscard]] const std::map<unsigned, std::string>& Labels() const { return mLabels; }
+
     /// False where the driver does not tell.
     [[nodiscard]] bool IsScalar(unsigned index) const { return mScalars.at(index); }
 
@@ -43,8 +54,12 @@ public:
 private:
     void Compile(std::string& log);
     void FindKernels();
+    void MeasureFlowState();
+    /// How often its text has that name as a whole word, other than after `lead`.
+    [[nodiscard]] unsigned CountMentions(std::string_view name, std::string_view lead) const;
 
     std::shared_ptr<Device> mDevice;
+    bool mOnlyForwards;
     Provenance mOrigin;
     std::string mSource;
     const CrashReport* mBuildCrashReport = nullptr;
@@ -54,6 +69,8 @@ private:
     std::vector<std::string> mArgumentNames;
     std::vector<bool> mScalars;
     std::vector<std::string> mCounters;
+    std::map<unsigned, std::string> mLabels;
+    unsigned mFlowStateSize = 0;
 };
 
 }

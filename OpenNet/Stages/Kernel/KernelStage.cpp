@@ -1,6 +1,7 @@
 #include "OpenNet/Stages/Kernel/KernelStage.h"
 
 #include "OpenNet/Stages/Kernel/KernelArguments.h"
+#include "OpenNet/Stages/Kernel/KernelLabels.h"
 #include "OpenNet/Stages/Kernel/TrialLaunch.h"
 
 namespace OpenNet::Internal
@@ -9,19 +10,12 @@ namespace OpenNet::Internal
 namespace
 {
 
-struct ChainPlace
-{
-    unsigned index;
-    unsigned length;
-
-    [[nodiscard]] bool IsLast() const { return index + 1 == length; }
-};
-
 class KernelRunner final : public DeviceRunner, KernelCounters::Source
 {
 public:
-    KernelRunner(const BuiltKernel& kernel, ChainPlace place, const RunnerContext& context)
-        : mKernel(kernel), mPlace(place), mContext(context), mArguments(kernel, context.arena)
+    KernelRunner(const BuiltKernel& kernel, ChainPlace place, const KernelFlows& flows, const RunnerContext& context)
+        : mKernel(kernel), mPlace(place), mContext(context), mArguments(kernel, context.arena),
+          mEnterFlow(flows.MakeEntry(context)), mFlowStates(flows.StatesDistance(context)), mPassBit(flows.passBit)
     {
         if (place.length > 1)
         {
@@ -37,23 +31,28 @@ public:
     KernelRunner& operator=(const KernelRunner&) = delete;
     ~KernelRunner() override { mKernel.state->counters.Remove(*this); }
 
-    void Prepare(const Launch& launch) override
+    void Prepare(const BatchLaunch& launch) override
     {
         HandOver(launch);
         Finish(launch.queue);
         TryKernel(mKernel, mContext);
     }
 
+    void Describe(OpenNet_Batch& row) const override
+    {
+        row.mOtherAdapters = mPlace.Onward(mContext.adapters);
+        row.mFlowStates = mFlowStates;
+        row.mPassBit = mPassBit;
+        std::ranges::copy(FindLabelClasses(*mKernel.program, mContext.legend.labels), row.mLabelClasses);
+    }
+
     void Begin(Batch& /*batch*/, OpenNet_Batch& row) override
     {
-        // Sending to no adapter is a drop, so a kernel that passes packets on needs some adapter to name.
-        if (!mPlace.IsLast() && row.mOtherAdapters == 0)
-            row.mOtherAdapters = row.mThisAdapter;
         mLaunched = false;
         mArguments.Begin(row);
     }
 
-    void Enqueue(const Batch& /*batch*/, const Launch& launch) override
+    void Enqueue(const Batch& /*batch*/, const BatchLaunch& launch) override
     {
         mProfiled = WantsProfiling();
         HandOver(launch);
@@ -75,7 +74,7 @@ public:
 
     bool WantsProfiling() const override { return mKernel.state->profiling || mContext.device->profiling; }
 
-    void Count(const Batch& batch, unsigned decidedEarly) override
+    void Count(Batch& batch, unsigned decidedEarly) override
     {
         if (!mLaunched)
             return;
@@ -83,17 +82,30 @@ public:
             return state.mKernel >= mPlace.index;
         };
         mKernel.state->counters.CountLaunch(
-            mPlace.index == 0 ? batch.count - decidedEarly
-                              : std::count_if(batch.Chain(), batch.Chain() + batch.count, reachedThisKernel));
+            (mPlace.index == 0 ? batch.count - decidedEarly
+                               : std::count_if(batch.Chain(), batch.Chain() + batch.count, reachedThisKernel)) -
+            CountSkipped(batch));
         if (mProfiled)
             mKernel.state->counters.CountTimes(mEvent);
     }
 
 private:
-    void HandOver(const Launch& launch) const
+    /// Enqueues the library's own kernels that go ahead of the user's.
+    void HandOver(const BatchLaunch& launch) const
     {
         if (mHandOver() != nullptr)
             Check(launch.Enqueue(mHandOver), "handing packets to the next kernel");
+        if (mEnterFlow() != nullptr)
+            Check(launch.Enqueue(mEnterFlow), "finding the flows' states");
+    }
+
+    /// The packets that went around this kernel, because it has passed their flows.
+    [[nodiscard]] unsigned CountSkipped(const Batch& batch) const
+    {
+        unsigned count = 0;
+        for (unsigned i = 0; mPassBit != 0 && i < batch.count; ++i)
+            count += (batch.Flows()[i].mPassed & mPassBit) != 0 && mPlace.WasReachedBy(batch, i);
+        return count;
     }
 
     void AddTo(CounterSet::Values& totals) const override
@@ -115,6 +127,9 @@ private:
     RunnerContext mContext;
     KernelArguments mArguments;
     cl::Kernel mHandOver;
+    cl::Kernel mEnterFlow;
+    long mFlowStates;
+    std::uint32_t mPassBit;
     bool mLaunched = false;
     bool mProfiled = false;
     cl::Event mEvent;
@@ -138,10 +153,7 @@ public:
             info.mSendTo = info.mSendTo != 0 ? info.mSendTo : sendTo;
     }
 
-    void Count(const Batch& batch, unsigned decidedEarly) override
-    {
-        mCounters.CountLaunch(batch.count - decidedEarly);
-    }
+    void Count(Batch& batch, unsigned decidedEarly) override { mCounters.CountLaunch(batch.count - decidedEarly); }
 
 private:
     KernelCounters& mCounters;
@@ -151,23 +163,30 @@ private:
 class KernelStage final : public Stage
 {
 public:
-    KernelStage(BuiltKernel kernel, ChainPlace place) : mKernel(std::move(kernel)), mPlace(place)
+    KernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows)
+        : mKernel(std::move(kernel)), mPlace(place), mFlows(std::move(flows))
     {
-        if (mKernel.program->ForwardsOnHost() && place.length > 1)
+        if (mKernel.program->OnlyForwards() && place.length > 1)
             throw Error(STATUS_INVALID_ARGUMENT,
                         "{} only forwards, so it has no use in a chain. Replace it, or leave it out.", Name());
     }
 
     std::string Name() const override { return mKernel.program->Name(); }
 
-    StageNeeds Needs(const Device& /*device*/) const override
+    StageNeeds Needs(const Device& device) const override
     {
-        if (mKernel.program->ForwardsOnHost())
+        // On a GPU the packet thread is the bottleneck, so even this kernel runs on the device. With flows, that thread
+        // has each packet in hand anyway.
+        const KernelProgram& program = *mKernel.program;
+        if (program.OnlyForwards() && (!device.IsGpu() || mFlows.areTracked))
             return {.place = Place::Host};
         const Columns chain = Columns().set(OPEN_NET_COLUMN_CHAIN, mPlace.length > 1);
+        const bool readsOutputs = program.Invokes("OPEN_NET_OUTPUT");
         return {.reads = Columns(chain)
                              .set(OPEN_NET_COLUMN_RESULTS)
-                             .set(OPEN_NET_COLUMN_OUTPUTS, mKernel.program->Uses("OPEN_NET_OUTPUT")),
+                             .set(OPEN_NET_COLUMN_OUTPUTS, readsOutputs)
+                             .set(OPEN_NET_COLUMN_FLOWS, readsOutputs || program.ReadsFlows())
+                             .set(OPEN_NET_COLUMN_LAYERS, program.Invokes("OPEN_NET_LAYERS")),
                 .writes = chain,
                 .readsAfterwards = chain,
                 .deviceCounterQty = static_cast<unsigned>(mKernel.program->Counters().size()),
@@ -183,19 +202,20 @@ public:
 
     std::unique_ptr<DeviceRunner> MakeDeviceRunner(const RunnerContext& context) const override
     {
-        return std::make_unique<KernelRunner>(mKernel, mPlace, context);
+        return std::make_unique<KernelRunner>(mKernel, mPlace, mFlows, context);
     }
 
 private:
     BuiltKernel mKernel;
     ChainPlace mPlace;
+    KernelFlows mFlows;
 };
 
 }
 
-std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, unsigned place, unsigned chainLength)
+std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows)
 {
-    return std::make_shared<KernelStage>(std::move(kernel), ChainPlace{place, chainLength});
+    return std::make_shared<KernelStage>(std::move(kernel), place, std::move(flows));
 }
 
 }

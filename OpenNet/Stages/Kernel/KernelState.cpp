@@ -76,7 +76,7 @@ std::vector<SourcePiece> PiecesToBuild(Kernel& kernel)
     return WithDefinitions(*Access::KernelState(kernel), PiecesOf(kernel, "kernel"));
 }
 
-BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device)
+BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device, const BuiltKernel* replaced)
 {
     auto* function = dynamic_cast<Function*>(&code);
     auto* kernel = function != nullptr ? &Access::FunctionState(*function).wrapper : dynamic_cast<Kernel*>(&code);
@@ -94,9 +94,8 @@ BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device)
                         "{} already serves an adapter on another processor. Make a second Kernel.", program->Name());
     lock.unlock();
 
-    // On a GPU the host's packet thread is the bottleneck, so even this kernel runs on the device.
-    const bool forwardsOnHost = !device->IsGpu() && Access::State(code).text.Get() == ForwardingCode;
-    BuiltKernel built{state, std::make_shared<KernelProgram>(device, pieces, forwardsOnHost, state->buildLog)};
+    const bool onlyForwards = Access::State(code).text.Get() == ForwardingCode;
+    BuiltKernel built{state, std::make_shared<KernelProgram>(device, pieces, onlyForwards, state->buildLog)};
     KernelCounters::Describe(built.program->Counters());
 
     Access::State(code).argumentCount = built.program->ArgumentQty();
@@ -108,6 +107,8 @@ BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device)
 
     lock.lock();
     state->programs.emplace_back(built.program);
+    if (state->lineage == nullptr)
+        state->lineage = replaced != nullptr ? replaced->state->lineage : std::make_shared<KernelLineage>();
     if (state->userQueue() == nullptr || state->userQueue.getInfo<CL_QUEUE_CONTEXT>()() != device->Context()())
         state->userQueue = device->MakeQueue(true);
     return built;

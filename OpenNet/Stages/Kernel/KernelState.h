@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OpenNet/Stages/Kernel/KernelCounters.h"
-#include "OpenNet/Stages/Kernel/KernelProgram.h"
+#include "OpenNet/Stages/Kernel/KernelFlows.h"
 
 #include <OpenNet/Function.h>
 #include <OpenNet/Kernel.h>
@@ -31,6 +31,8 @@ public:
     std::vector<std::string> argumentNames;
     std::string expandedCode;
     std::vector<std::string> includePaths;
+    /// Null until its first build.
+    std::shared_ptr<KernelLineage> lineage;
 
     /// Held over the owner's hooks.
     std::mutex hookMutex;
@@ -78,7 +80,7 @@ std::shared_ptr<KernelState> WrapperOf(SourceCode& code);
 /// The kernel's definitions, followed by its code.
 std::vector<SourcePiece> PiecesToBuild(Kernel& kernel);
 
-/// `code` is a Kernel or a Function.
-BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device);
+/// `code` is a Kernel or a Function. `replaced` is the kernel whose place it is to take, if any.
+BuiltKernel BuildKernel(SourceCode& code, const std::shared_ptr<Device>& device, const BuiltKernel* replaced);
 
 }

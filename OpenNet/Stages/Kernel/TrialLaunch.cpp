@@ -37,13 +37,15 @@ void TryKernel(const BuiltKernel& kernel, const RunnerContext& context)
 
     // All the row's arrays are the same zeros, behind the table.
     constexpr std::size_t Zeros = TableSize(0);
-    const cl::Buffer memory = device.Allocate(Zeros + GuardSize);
+    const cl::Buffer memory =
+        device.Allocate(Zeros + BatchLaunch::Preparing(device, {}).count * sizeof(OpenNet_Layers) + GuardSize);
     const auto arguments = std::make_shared<KernelArguments>(kernel, memory);
     const std::unique_ptr<KernelArguments, void (*)(KernelArguments*)> end(arguments.get(),
                                                                            [](auto* used) { used->End(); });
     OpenNet_Batch row{};
     row.mInfos = row.mOrigins = Zeros;
-    row.mCounters = Zeros;
+    row.mCounters = row.mFlowStates = Zeros;
+    row.mColumns[OPEN_NET_COLUMN_FLOWS] = row.mColumns[OPEN_NET_COLUMN_LAYERS] = Zeros;
     row.mThisAdapter = context.adapters.self;
     row.mOtherAdapters = context.adapters.Others();
     arguments->Begin(row);
@@ -56,7 +58,7 @@ void TryKernel(const BuiltKernel& kernel, const RunnerContext& context)
         "opennet-trial", device.IsGpu() ? 0 : TrialStackSize,
         [arguments, queue, program = kernel.program] {
             const CrashScope scope(program->BuildCrashReport());
-            arguments->Enqueue(Launch::Preparing(*program->GetDevice(), queue), nullptr);
+            arguments->Enqueue(BatchLaunch::Preparing(*program->GetDevice(), queue), nullptr);
             Finish(queue);
         },
         [&](std::chrono::milliseconds waited) {

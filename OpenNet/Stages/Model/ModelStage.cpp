@@ -45,7 +45,7 @@ public:
             mClassTotals.push_back(&context.counters[ClassCounterName(label)]);
     }
 
-    void Prepare(const Launch& launch) override { EnqueueRows(launch); }
+    void Prepare(const BatchLaunch& launch) override { EnqueueRows(launch, {}); }
 
     void Begin(Batch& batch, OpenNet_Batch& /*row*/) override
     {
@@ -54,12 +54,12 @@ public:
         batch.inputs = {mKeptInputs.empty() ? nullptr : mKeptInputs.data(), mInput.stride, mWidth};
     }
 
-    void Enqueue(const Batch& batch, const Launch& launch) override
+    void Enqueue(const Batch& batch, const BatchLaunch& launch) override
     {
-        EnqueueRows({launch.queue, launch.row, batch.selectedQty, launch.done});
+        EnqueueRows({launch.queue, launch.row, batch.selectedQty, launch.done}, batch.joinedInputs);
     }
 
-    void Count(const Batch& batch, unsigned /*decidedEarly*/) override
+    void Count(Batch& batch, unsigned /*decidedEarly*/) override
     {
         const OpenNet_Result* const results = batch.Results();
         for (unsigned i = 0; i < batch.count && !mTally.empty(); ++i)
@@ -70,13 +70,17 @@ public:
     }
 
 private:
-    void EnqueueRows(const Launch& launch)
+    void EnqueueRows(const BatchLaunch& launch, std::span<const JoinedInput> joined)
     {
         const std::size_t groups = std::min(DivideUp(launch.count, WidePackets), MostWideGroups);
         Check(mWide
                   ? launch.queue.enqueueNDRangeKernel(mGather, {0, launch.row}, {groups * WideGroup, 1}, {WideGroup, 1})
                   : launch.Enqueue(mGather),
               "gathering payloads");
+        for (const JoinedInput& input : joined)
+            Check(launch.queue.enqueueWriteBuffer(mInput.buffer, CL_FALSE, mInput.offset + input.place * mInput.stride,
+                                                  input.bytes.size(), input.bytes.data()),
+                  "writing a model's input");
         if (!mKeptInputs.empty() && !launch.OnlyPrepares())
             Check(launch.queue.enqueueReadBuffer(mInput.buffer, CL_FALSE, mInput.offset,
                                                  (launch.count - 1) * mInput.stride + mWidth, mKeptInputs.data()),

@@ -1,72 +1,78 @@
 #include "OpenNet/Stages/Parse/ParseStage.h"
 
+#include "OpenNet/Stages/Parse/Tunnels.h"
+
 namespace OpenNet::Internal
 {
 
 namespace
 {
 
-/// Does what Kernels/Stages/parse.cl does, with the same parser.
+/// Does what Kernels/Stages/parse.cl does, with the same parser, and can also look into tunnels.
 class HostParser final : public HostRunner
 {
 public:
-    explicit HostParser(bool dropsUnparsed) : mDropsUnparsed(dropsUnparsed) {}
+    explicit HostParser(const ParseSettings& settings) : mSettings(settings) {}
 
     void Run(Batch& batch) override
     {
+        const auto* const base = reinterpret_cast<const unsigned char*>(batch.base);
         OpenNet_Layers* const column = batch.Layers();
+        Tunnels* const tunnelColumn = batch.TunnelColumn();
         for (unsigned i = 0; i < batch.count; ++i)
         {
-            if (!batch.IsOpen(i))
-                continue;
-            const OpenNet_Layers layers =
-                Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &batch.infos[i]);
+            OpenNet_Layers layers = batch.IsOpen(i) ? Packet_Parse(base, &batch.infos[i]) : OpenNet_Layers{};
+            if (mSettings.entersTunnels)
+                if (const Tunnels tunnels = EnterTunnels(base + batch.infos[i].mOffset_byte, layers);
+                    tunnelColumn != nullptr)
+                    tunnelColumn[i] = tunnels;
             if (column != nullptr)
                 column[i] = layers;
-            if (layers.mUnparsed)
-                batch.infos[i].mEvents |= OPEN_NET_UNPARSED_MARK;
-            if (layers.mUnparsed && mDropsUnparsed)
-                batch.Decide(i, OPEN_NET_REASON_UNPARSED);
+            if (layers.mUnparsed && !mSettings.leavesUnparsed)
+                batch.MarkUnparsed(i, mSettings.dropsUnparsed);
         }
     }
 
 private:
-    bool mDropsUnparsed;
+    ParseSettings mSettings;
 };
 
 class ParseStage final : public Stage
 {
 public:
-    explicit ParseStage(bool dropsUnparsed) : mDropsUnparsed(dropsUnparsed) {}
+    explicit ParseStage(const ParseSettings& settings) : mSettings(settings) {}
 
     std::string Name() const override { return "the parser"; }
 
     StageNeeds Needs(const Device& /*device*/) const override
     {
-        return {.place = Place::Either, .writes = Columns().set(OPEN_NET_COLUMN_LAYERS)};
+        return {.place = mSettings.entersTunnels ? Place::Host : Place::Either,
+                .writes = Columns().set(OPEN_NET_COLUMN_LAYERS).set(OPEN_NET_COLUMN_TUNNELS, mSettings.entersTunnels)};
     }
+
+    void AddTo(Legend& legend) const override { legend.entersTunnels = mSettings.entersTunnels; }
 
     std::unique_ptr<HostRunner> MakeHostRunner(const RunnerContext& /*context*/) const override
     {
-        return std::make_unique<HostParser>(mDropsUnparsed);
+        return std::make_unique<HostParser>(mSettings);
     }
 
     std::unique_ptr<DeviceRunner> MakeDeviceRunner(const RunnerContext& context) const override
     {
         cl::Kernel kernel = context.device->LibraryKernel("Stages/parse.cl", "Parse");
-        SetArguments(kernel, context.arena, cl_uint{mDropsUnparsed});
+        SetArguments(kernel, context.arena, cl_uint{mSettings.dropsUnparsed});
         return std::make_unique<SingleKernelRunner>(kernel, "parsing packets");
     }
 
 private:
-    bool mDropsUnparsed;
+    ParseSettings mSettings;
 };
 
 }
 
-std::shared_ptr<const Stage> MakeParseStage(bool dropsUnparsed)
+std::shared_ptr<const Stage> MakeParseStage(const ParseSettings& settings)
 {
-    return std::make_shared<ParseStage>(dropsUnparsed);
+    return std::make_shared<ParseStage>(settings);
 }
 
 }

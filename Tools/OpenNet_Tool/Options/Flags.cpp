@@ -46,20 +46,61 @@ void AddDeviceFlags(po::options_description& flags)
 
 po::options_description StageFlags()
 {
-    po::options_description stages("Stages, which run in the order --unparsed, -f, -m, class policy, -k", HelpWidth);
+    po::options_description stages("Stages, which run in the order --unparsed, -f, flows, -m, class policy, -k",
+                                   HelpWidth);
     // clang-format off
     stages.add_options()
         ("unparsed", One("pass|drop"), "what happens to packets that may hide TCP or UDP from the parser")
+        ("tunnels", "look at the innermost packet of VXLAN, Geneve, GRE, GTP-U and IP in IP")
         ("filter,f", One("EXPRESSION"), "a tcpdump filter")
         ("unmatched", One("drop|pass"), "what happens to packets that -f does not match")
-        ("model,m", One("FILE"), "a quantized ONNX model, run on each payload")
-        ("drop-class", One("A,B"), "drop packets of these classes")
-        ("keep-class", One("A,B"), "drop packets of all other classes")
+        ("model,m", One("FILE"), "a quantized ONNX model, run on each payload, or once for each flow")
+        ("drop-class", One("A,B"), "drop packets or flows of these classes")
+        ("keep-class", One("A,B"), "drop packets or flows of all other classes")
         ("threshold", One("SCORE"), "packets with a lower score pass the class policy")
         ("kernel,k", Many("FILE"), "a packet kernel; several make a chain, and none forwards everything");
     // clang-format on
     AddLoadingFlags(stages);
     return stages;
+}
+
+po::options_description FlowFlags()
+{
+    po::options_description flows("Flows", HelpWidth);
+    // clang-format off
+    flows.add_options()
+        ("flows", "track connections, and judge each one once")
+        ("flow-log", One("FILE"), "a line for each flow that ends: JSON, or CSV if the name says so; it implies --flows")
+        ("reject", "answer what the class policy drops with a TCP reset or an ICMP error")
+        ("midstream", One("pass|judge|drop"), "what happens to TCP connections whose handshake was missed")
+        ("per-packet", "run the model on every payload, and give no flow a verdict by its class")
+        ("flow-timeout", One("SECONDS"), "how long an established flow may be idle; 7500 for TCP and 300 for others by default")
+        ("flow-limit", One("N"), "the most flows; 1048576 by default")
+        ("on-flow-limit", One("pass|drop"), "what happens to a packet for whose flow there is no room")
+        ("flow-ignore-vlan", "let a flow's two directions have different VLAN tags")
+        ("stream-depth", One("BYTES"), "how much of the start of each TCP direction is put in order; 16384 by default")
+        ("stream-memory", One("BYTES"), "the memory for that; 256M by default");
+    // clang-format on
+    return flows;
+}
+
+void CheckFlowFlags(const CommandLine& line)
+{
+    line.Needs({"--reject", "--midstream", "--per-packet", "--flow-timeout", "--flow-limit", "--on-flow-limit",
+                "--flow-ignore-vlan", "--stream-depth", "--stream-memory"},
+               {"--flows", "--flow-log"});
+    line.Needs({"--per-packet"}, {"-m", "--export-input"});
+    line.Needs({"--reject"}, {"--drop-class", "--keep-class", "--control"});
+    line.Excludes("--reject", "--per-packet");
+    if ((!line.Has("--flows") && !line.Has("--flow-log")) || line.All("-r").size() < 2)
+        return;
+    Arguments captures;
+    for (const Flag& flag : line.InOrder())
+        if (flag.name == "-r")
+            std::ranges::copy(flag.values, std::back_inserter(captures));
+    throw UsageError(fmt::format("Flows need their packets in time order, and separate -r flags race each other. List "
+                                 "the captures after one: -r {}",
+                                 fmt::join(captures, " ")));
 }
 
 /// A word that follows no flag, or that follows a capture and is no file, is most likely part of a filter.
@@ -136,7 +177,7 @@ po::options_description RunFlags()
         ("help,h", "show this help");
     // clang-format on
     po::options_description all(HelpWidth);
-    all.add(adapters).add(stages).add(reports).add(control).add(general);
+    all.add(adapters).add(stages).add(FlowFlags()).add(reports).add(control).add(general);
     return all;
 }
 
@@ -174,6 +215,7 @@ void CheckCombination(const CommandLine& line)
             throw UsageError(fmt::format("-i names {} twice. For more threads, give --queues.", name));
     if (MayInject(line) && !line.Has("--inject"))
         throw UsageError("This could send a file's packets onto a network. Add --inject if you mean that.");
+    CheckFlowFlags(line);
     line.Needs({"--reload"}, {"-k", "-m", "--control"});
     line.Needs({"--eal"}, {"--dpdk"});
     line.Needs({"--queues"}, {"-i", "--dpdk"});

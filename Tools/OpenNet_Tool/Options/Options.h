@@ -4,6 +4,7 @@
 #include "Tools/OpenNet_Tool/Arguments.h"
 
 #include <OpenNet/Adapter.h>
+#include <OpenNet/FlowTable.h>
 #include <OpenNet/Model.h>
 
 #include <cstdint>
@@ -45,6 +46,7 @@ struct PolicyOptions
 struct StageOptions
 {
     Adapter::UnparsedPolicy unparsed = Adapter::UNPARSED_DEFAULT;
+    bool entersTunnels = false;
     std::optional<std::string> match;
     bool passUnmatched = false;
     ModelOptions model;
@@ -87,6 +89,10 @@ struct RunOptions
     unsigned fileSize_MB = 0;
     unsigned fileQty = 0;
     bool pcapng = false;
+
+    /// None unless flows are tracked.
+    std::optional<FlowTable::Config> flows;
+    std::optional<std::string> flowLog;
 
     std::optional<std::string> mirror;
     std::optional<std::string> verdicts;

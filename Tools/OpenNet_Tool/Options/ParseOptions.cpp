@@ -11,6 +11,7 @@
 
 #include <iostream>
 #include <limits>
+#include <regex>
 
 namespace OpenNet::Tool
 {
@@ -60,6 +61,35 @@ std::vector<std::uint16_t> ReadCores(const CommandLine& line)
     return cores;
 }
 
+/// A number of bytes, which may end in K, M or G for powers of 1,024. It is 0 without the flag.
+std::uint64_t ReadSize(const CommandLine& line, const char* name, std::uint64_t least, std::uint64_t most)
+{
+    const Flag* const flag = line.Find(name);
+    if (flag == nullptr)
+        return 0;
+    std::string text = flag->Value();
+    if (std::smatch parts; std::regex_match(text, parts, std::regex("([0-9]{1,9}) ?([kmg])(i?b)?", std::regex::icase)))
+        text = std::to_string(std::stoull(parts[1]) << 10 * (std::string("kmg").find(Lower(parts.str(2))) + 1));
+    return ToNumber(flag->Title(), text, least, most);
+}
+
+std::optional<FlowTable::Config> ReadFlowConfig(const CommandLine& line)
+{
+    if (!line.Has("--flows") && !line.Has("--flow-log"))
+        return std::nullopt;
+    FlowTable::Config config{};
+    config.mLimit = line.Number("--flow-limit", 1U, FlowTable::MAX_FLOWS).value_or(0);
+    config.mTimeout_s = line.Number("--flow-timeout", 1U).value_or(0);
+    config.mStreamDepth_byte = ReadSize(line, "--stream-depth", 8, FlowTable::MAX_STREAM_DEPTH_byte);
+    config.mStreamMemory_byte = ReadSize(line, "--stream-memory", 1024, std::uint64_t{1} << 40);
+    config.mMidstream = static_cast<FlowTable::Midstream>(line.Choice("--midstream", {"pass", "judge", "drop"}));
+    config.mFlags.mDropOnLimit = line.Choice("--on-flow-limit", {"pass", "drop"});
+    config.mFlags.mIgnoreVlan = line.Has("--flow-ignore-vlan");
+    config.mFlags.mPerPacket = line.Has("--per-packet");
+    config.mFlags.mReject = line.Has("--reject");
+    return config;
+}
+
 }
 
 std::optional<RunOptions> ParseRun(const Arguments& arguments)
@@ -69,15 +99,15 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     const CommandLine line(scoped.common);
     if (line.Has("-h"))
     {
-        std::cout
-            << "Usage: OpenNet_Tool run FLAGS\n"
-               "Moves packets until the inputs end, or SIGINT or SIGTERM comes.\n"
-            << flags
-            << "\nExamples:\n"
-               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx -k policy.cl -w kept.pcap --verdicts v.jsonl\n"
-               "  OpenNet_Tool run -i eth0 -i eth1 -k block_port.cl --on 0 -k rate_limit.cl --buffer 1=8388608\n"
-               "  OpenNet_Tool run -r day*.pcap.gz -f 'tcp port 443' -w tls.pcapng.zst\n"
-               "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
+        std::cout << "Usage: OpenNet_Tool run FLAGS\n"
+                     "Moves packets until the inputs end, or SIGINT or SIGTERM comes.\n"
+                  << flags
+                  << "\nExamples:\n"
+                     "  OpenNet_Tool run -i eth0 -i eth1 --flows -m protocols.onnx --drop-class ssh --reject\n"
+                     "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx --flow-log flows.jsonl\n"
+                     "  OpenNet_Tool run -i eth0 -i eth1 -k block_port.cl --on 0 -k rate_limit.cl --buffer 1=8388608\n"
+                     "  OpenNet_Tool run -r day*.pcap.gz -f 'tcp port 443' -w tls.pcapng.zst\n"
+                     "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
         return std::nullopt;
     }
     std::vector<Flag> all = line.InOrder();
@@ -109,6 +139,8 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.fileQty = line.Number("-W", 1U).value_or(0);
     options.pcapng = line.Has("--pcapng");
 
+    options.flows = ReadFlowConfig(line);
+    options.flowLog = line.Text("--flow-log");
     options.mirror = line.Text("--mirror");
     options.verdicts = line.Text("--verdicts");
     options.statistics = line.Text("--stats");

@@ -74,6 +74,7 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
     if (line.Has("--unparsed"))
         stages.unparsed =
             line.Choice("--unparsed", {"pass", "drop"}) == 0 ? Adapter::UNPARSED_PASS : Adapter::UNPARSED_DROP;
+    stages.entersTunnels = line.Has("--tunnels");
     stages.match = line.Text("-f");
     stages.passUnmatched = line.Choice("--unmatched", {"drop", "pass"}) == 1;
     stages.model = ReadModelOptions(line);

@@ -66,6 +66,8 @@ Appliance::Appliance(const RunOptions& options)
     config.mPacketSize_byte = options.maxFrame != 0 ? options.maxFrame : config.mPacketSize_byte;
     Check(mSystem->SetConfig(config));
     Check(mSystem->SetDpdkArguments(options.eal.c_str()));
+    if (options.flows)
+        Check(mSystem->TrackFlows(*options.flows));
 
     LoadFiles();
     OpenAdapters();
@@ -162,6 +164,7 @@ void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
 {
     Check(adapter.SetProcessor(&mProcessor));
     Check(adapter.SetUnparsedPolicy(stages.unparsed));
+    Check(adapter.SetTunnelParsing(stages.entersTunnels));
     if (stages.match)
         UseValue(mOptions, {*stages.match},
                  [&] { Check(adapter.SetMatch(stages.match->c_str(), stages.passUnmatched)); });
@@ -199,6 +202,16 @@ void Appliance::OpenReports()
         Check(mExport.Open(mOptions.exportInput->c_str(), ExportedRowSize()));
         Check(mReceivers.front().adapter->AddObserver(&mExport));
     }
+    if (mOptions.flowLog)
+    {
+        Check(mFlowLog.Open(mOptions.flowLog->c_str()));
+        Check(mSystem->GetFlowTable()->AddObserver(&mFlowLog));
+    }
+    if (mOptions.flows)
+    {
+        Check(mSystem->GetFlowTable()->AddObserver(&mApplications));
+        mInstance.applications = &mApplications;
+    }
     if (mOptions.statistics)
         Check(mStatistics.Open(mOptions.statistics->c_str(), "json,csv"));
 }
@@ -215,7 +228,7 @@ void Appliance::CheckFiles() const
         for (const auto& [index, content] : kernel.buffers)
             if (!IsNumber(content))
                 read.push_back(content);
-    for (const auto& file : {mOptions.verdicts, mOptions.statistics, mOptions.exportInput})
+    for (const auto& file : {mOptions.verdicts, mOptions.flowLog, mOptions.statistics, mOptions.exportInput})
         if (file)
             written.push_back(*file);
     if (mOptions.exportInput)
@@ -226,6 +239,7 @@ void Appliance::CheckFiles() const
 void Appliance::WriteReports(Attempts& attempts)
 {
     attempts.Make([&] { Check(mOptions.verdicts ? mVerdicts.Close() : STATUS_OK); });
+    attempts.Make([&] { Check(mOptions.flowLog ? mFlowLog.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.exportInput ? mExport.Close() : STATUS_OK); });
     attempts.Make([&] {
         const Report report(mInstance);

@@ -41,6 +41,8 @@ private:
     /// The packet threads use these, so they are destroyed after the System.
     VerdictLog mVerdicts;
     RowExport mExport;
+    FlowLog mFlowLog;
+    ApplicationTotals mApplications;
 
     SystemPointer mSystem;
     Processor& mProcessor;

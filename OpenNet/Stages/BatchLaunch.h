@@ -22,7 +22,7 @@ inline unsigned SharedCounterCells(const Device& device)
 }
 
 /// Where a stage enqueues its kernels for one batch. They find the packets through that row of the table alone.
-struct Launch
+struct BatchLaunch
 {
     const cl::CommandQueue& queue;
     unsigned row;
@@ -32,7 +32,7 @@ struct Launch
 
     /// A launch without packets, which makes the driver compile. PoCL gets the widest grid, since it loads a kernel
     /// anew for one that is wider than any before, and aborts if another thread is running the kernel just then.
-    static Launch Preparing(const Device& device, const cl::CommandQueue& queue)
+    static BatchLaunch Preparing(const Device& device, const cl::CommandQueue& queue)
     {
         return {queue, EmptyRow, device.SharesHostMemory() && !device.IsGpu() ? MaxBatchSize : 1};
     }

@@ -1,4 +1,4 @@
-#include "Adapters/Offload/Checksum.h"
+#include "OpenNet/Port/Checksum.h"
 
 #include <boost/crc.hpp>
 

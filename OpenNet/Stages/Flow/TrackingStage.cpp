@@ -1,0 +1,273 @@
+#include "OpenNet/Stages/Flow/TrackingStage.h"
+
+#include "OpenNet/Stages/Flow/FlowVerdicts.h"
+#include "OpenNet/Stages/Flow/Icmp.h"
+#include "OpenNet/Stages/Flow/Judging.h"
+
+namespace OpenNet::Internal
+{
+
+namespace
+{
+
+/// The buckets of this many packets are prefetched together, and then their entries.
+constexpr unsigned BurstSize = 32;
+/// A UDP flow that is first seen within this time of a live start may have been running before.
+constexpr std::uint64_t StartUpTime = 2 * NanosecondsPerSecond;
+
+class TrackingRunner final : public HostRunner
+{
+public:
+    TrackingRunner(FlowTracker& tracker, const TrackingSettings& settings, const RunnerContext& context)
+        : mTracker(tracker), mConfig(tracker.config), mSettings(settings),
+          mVerdicts(tracker, context, !settings.isRecorded), mRejects(context.counters["flow_rejects"])
+    {
+        const AdapterMasks& adapters = context.adapters;
+        mTurn.adapter = std::countr_zero(adapters.self);
+        mTurn.farAdapter =
+            std::countr_zero(adapters.Others() != 0 && !settings.isRecorded ? adapters.Others() : adapters.self);
+    }
+
+    void Run(Batch& batch) override
+    {
+        mDroppedBefore = mTracker.DroppedQty();
+        mTracker.BeginTurn(mTurn);
+        mSelectedQty = mUntrackedQty = 0;
+        for (unsigned first = 0; first < batch.count; first += BurstSize)
+            TrackBurst(batch, first, std::min(BurstSize, batch.count - first));
+        mTracker.EndTurn(mTurn);
+        mTracker.untrackedQty += mUntrackedQty;
+        if (mSettings.modelWidth != 0)
+            batch.selectedQty = mSelectedQty;
+        mHasRun = true;
+    }
+
+    void Conclude(Batch& batch, bool failed) override
+    {
+        if (!std::exchange(mHasRun, false))
+            std::fill_n(batch.FlowNotes(), batch.count, FlowNote{});
+        else if (failed)
+            mVerdicts.Abandon(batch);
+        else
+            mVerdicts.Apply(batch, mDroppedBefore);
+        mTracker.NoteSettled(mTurn);
+        mTracker.Publish(mTurn.ended, mTracker.AgesByPackets());
+    }
+
+    void Count(Batch& batch, unsigned /*decidedEarly*/) override { mRejects += mVerdicts.AddAnswers(batch); }
+
+private:
+    using Result = FlowTracker::Result;
+
+    void TrackBurst(Batch& batch, unsigned first, unsigned count)
+    {
+        const FlowPacketReader reader(batch, mConfig.mFlags.mIgnoreVlan != 0);
+        FlowStore& store = mTracker.store;
+        std::array<FlowPacket, BurstSize> packets;
+        std::array<bool, BurstSize> hasKey;
+        for (unsigned i = 0; i < count; ++i)
+        {
+            hasKey[i] = reader.Read(first + i, packets[i]);
+            packets[i].bucket = hasKey[i] ? store.BucketOf(packets[i].key) : 0;
+            store.PrefetchBucket(packets[i].bucket);
+        }
+        for (unsigned i = 0; i < count; ++i)
+            store.PrefetchEntry(packets[i].bucket);
+        for (unsigned i = 0; i < count; ++i)
+            if (TrackPacket(batch, reader, first + i, packets[i], hasKey[i]) == Result::Postponed)
+                return batch.Postpone(first + i);
+    }
+
+    Result TrackPacket(Batch& batch, const FlowPacketReader& reader, unsigned index, FlowPacket& packet, bool hasKey)
+    {
+        const OpenNet_Layers& layers = batch.Layers()[index];
+        Result result = Result::NoFlow;
+        if (batch.IsOpen(index))
+        {
+            if (mTracker.AgesByPackets() && mTracker.AdvanceClock(mTurn, packet.time_ns) == Result::Postponed)
+                return Result::Postponed;
+            const bool isPlain =
+                hasKey && !layers.mFragment && HasPorts(layers.mProtocol) && batch.TunnelColumn() == nullptr;
+            result = isPlain ? Enter(batch, index, packet) : EnterAny(batch, reader, index, packet, hasKey);
+        }
+        if (result != Result::NoFlow)
+            return result;
+
+        batch.Flows()[index] = {};
+        batch.Flows()[index].mLacksOutputs = mSettings.modelWidth != 0;
+        batch.FlowNotes()[index] = {};
+        mUntrackedQty += batch.IsOpen(index) && (hasKey || layers.mFragment);
+        if (layers.mUnparsed)
+            batch.MarkUnparsed(index, mSettings.dropsUnparsed);
+        else if (batch.IsOpen(index) && hasKey && mConfig.mFlags.mDropOnLimit)
+            batch.Decide(index, OPEN_NET_REASON_FLOW_LIMIT);
+        return result;
+    }
+
+    /// Does what Enter does, also for an ICMP error and for fragments.
+    Result EnterAny(Batch& batch, const FlowPacketReader& reader, unsigned index, FlowPacket packet, bool hasKey)
+    {
+        const auto enterAs = [&](const FlowMembership& flow) {
+            static_cast<FlowMembership&>(packet) = flow;
+            packet.bucket = mTracker.store.BucketOf(flow.key);
+            return Enter(batch, index, packet);
+        };
+        const auto fragments = reader.Fragments(index);
+        const FlowMembership own = packet;
+        Result result = Result::NoFlow;
+        if (fragments[0] && !fragments[0]->isFirst)
+        {
+            packet.transport = nullptr;
+            packet.payload = {};
+            const std::optional<FlowMembership> ofFirst = mTracker.fragments.Find(fragments[0]->datagram, mTurn.now);
+            result = ofFirst ? enterAs(*ofFirst) : Result::NoFlow;
+            batch.Layers()[index].mUnparsed &= result != Result::Done;
+        }
+        else if (hasKey)
+        {
+            const auto quoted = IsIcmp(own.key.ipVersion, own.key.protocol) ? reader.QuotedFlow(index) : std::nullopt;
+            result = quoted ? enterAs(*quoted) : Result::NoFlow;
+            result = result == Result::NoFlow ? enterAs(own) : result;
+        }
+        for (const std::optional<Fragment>& fragment : fragments)
+            if (result == Result::Done && fragment && fragment->isFirst)
+                mTracker.fragments.Remember(fragment->datagram, packet, mTurn.now);
+        return result;
+    }
+
+    /// Counts the packet in its flow, and fills in its columns.
+    Result Enter(Batch& batch, unsigned index, const FlowPacket& packet)
+    {
+        return mTracker.Track(packet, mTurn, [&](FlowState& flow, const FlowHandle& handle) {
+            FlowNote& note = batch.FlowNotes()[index];
+            note = {flow.id,    handle,        flow.label,
+                    flow.score, flow.reason,   0,
+                    0,          packet.sender, flow.judging == Judging::InFlight};
+            if (!packet.isRelated)
+                CountInFlow(flow, packet, note);
+
+            const bool isMidstream = packet.key.protocol == IPPROTO_TCP && flow.tcp.IsMidstream();
+            const bool isJudged = flow.judging == Judging::Waiting && !packet.payload.empty() &&
+                                  TakeForModel(batch, index, flow, packet, isMidstream);
+            batch.Flows()[index] = {.mPacketQty = flow.packets[0] + flow.packets[1],
+                                    .mToServer = packet.sender == flow.client,
+                                    .mState = flow.state,
+                                    .mMidstream = isMidstream,
+                                    .mRelated = packet.isRelated,
+                                    .mClientAdapter = flow.clientAdapter,
+                                    // The packets of a rejected flow come back to it, to be answered.
+                                    .mVerdict = flow.verdict == OPEN_NET_VERDICT_REJECT ? flow.verdict : std::uint8_t{},
+                                    .mJudged = isJudged,
+                                    .mLacksOutputs = mSettings.modelWidth != 0 && !isJudged,
+                                    .mSlot = handle.slot,
+                                    .mGeneration = handle.generation,
+                                    .mPassed = flow.passed,
+                                    .mPassing = 0};
+            if (flow.IsDropped())
+                batch.Decide(index, OPEN_NET_REASON_FLOW);
+            else if (isMidstream && mConfig.mMidstream == FlowTable::MIDSTREAM_DROP)
+                batch.Decide(index, OPEN_NET_REASON_MIDSTREAM);
+        });
+    }
+
+    void CountInFlow(FlowState& flow, const FlowPacket& packet, FlowNote& note) const
+    {
+        const unsigned sender = packet.sender;
+        const bool hasAnswer = flow.packets[1 - sender] != 0;
+        ++flow.packets[sender];
+        flow.bytes[sender] += packet.wireSize;
+        flow.seenAt = std::max(flow.seenAt, mTurn.now);
+        flow.end_ns = std::max(flow.end_ns, packet.time_ns);
+        if (packet.key.protocol != IPPROTO_TCP)
+            flow.state = hasAnswer ? OPEN_NET_FLOW_ESTABLISHED : flow.state;
+        else if (packet.transport != nullptr)
+        {
+            const TcpSegment segment(packet);
+            const std::uint32_t start = flow.tcp.StreamStart(flow.client);
+            note.awaitedSequence = flow.tcp.Awaited(segment, sender);
+            flow.state = flow.tcp.Update(segment, sender, sender == flow.client, flow.state, hasAnswer);
+            // What came with an abandoned SYN is no part of the stream.
+            if (segment.Opens() && flow.tcp.StreamStart(flow.client) != start)
+                flow.head.reset();
+        }
+    }
+
+    /// Returns whether the flow is to be judged by this packet, which is then selected.
+    ///
+    /// The head is kept also for a flow that is dropped. Its memory then does not depend on when that became known.
+    bool TakeForModel(Batch& batch, unsigned index, FlowState& flow, const FlowPacket& packet, bool isMidstream)
+    {
+        const bool isTcp = packet.key.protocol == IPPROTO_TCP;
+        const bool mayBeOlder = !isTcp && !mSettings.isRecorded && !mTracker.AgesByPackets() &&
+                                mTurn.now < mTracker.StartTime() + StartUpTime;
+        if (mayBeOlder && mConfig.mMidstream == FlowTable::MIDSTREAM_PASS)
+            flow.judging = Judging::Done;
+        flow.unjudgedEnds |= (mSettings.modelWidth == 0) << packet.sender;
+        if (flow.judging == Judging::Done || (flow.unjudgedEnds >> packet.sender & 1) != 0 ||
+            (isMidstream && mConfig.mMidstream != FlowTable::MIDSTREAM_JUDGE))
+            return false;
+
+        JudgedInput input = TakePayload(flow, packet, mTracker.streams, mSettings.modelWidth);
+        if (!input.isComplete)
+            return false;
+        flow.judging = flow.IsDropped() ? Judging::Done : Judging::InFlight;
+        if (flow.IsDropped())
+            return false;
+        if (!input.joined.empty())
+            batch.FlowNotes()[index].awaitedSequence = input.awaitedSequence;
+        if (!input.joined.empty() && mSettings.modelTakesPayload)
+            batch.joinedInputs.push_back({mSelectedQty, std::move(input.joined)});
+        batch.Selection()[mSelectedQty++] = index;
+        return true;
+    }
+
+    FlowTracker& mTracker;
+    const FlowTable::Config& mConfig;
+    const TrackingSettings mSettings;
+    FlowVerdicts mVerdicts;
+    Counter& mRejects;
+
+    FlowTracker::Turn mTurn;
+    std::uint64_t mDroppedBefore = 0;
+    unsigned mSelectedQty = 0;
+    unsigned mUntrackedQty = 0;
+    bool mHasRun = false;
+};
+
+class TrackingStage final : public Stage
+{
+public:
+    TrackingStage(FlowTracker& tracker, const TrackingSettings& settings) : mTracker(tracker), mSettings(settings) {}
+
+    std::string Name() const override { return "the flow tracker"; }
+
+    StageNeeds Needs(const Device& /*device*/) const override
+    {
+        const Columns own = Columns().set(OPEN_NET_COLUMN_FLOWS).set(OPEN_NET_COLUMN_FLOW_NOTES);
+        return {.place = Place::Host,
+                .reads = Columns().set(OPEN_NET_COLUMN_LAYERS).set(OPEN_NET_COLUMN_TUNNELS),
+                .writes = Columns(own).set(OPEN_NET_COLUMN_SELECTION, mSettings.modelWidth != 0),
+                .readsAfterwards = own};
+    }
+
+    std::vector<CounterDescription> Counters() const override { return {{"forwarded_bypassed"}, {"flow_rejects"}}; }
+    void AddTo(Legend& legend) const override { legend.flowNames = &mTracker.names; }
+
+    std::unique_ptr<HostRunner> MakeHostRunner(const RunnerContext& context) const override
+    {
+        return std::make_unique<TrackingRunner>(mTracker, mSettings, context);
+    }
+
+private:
+    FlowTracker& mTracker;
+    TrackingSettings mSettings;
+};
+
+}
+
+std::shared_ptr<const Stage> MakeTrackingStage(FlowTracker& tracker, const TrackingSettings& settings)
+{
+    return std::make_shared<TrackingStage>(tracker, settings);
+}
+
+}

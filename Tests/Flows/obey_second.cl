@@ -1,0 +1,2 @@
+#define ALTERNATIVE 1
+#include "obey_flow.cl"
