@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/compile.h>
+
 #include <arpa/inet.h>
 
 #include <array>
@@ -14,7 +16,12 @@ class AddressText
 public:
     AddressText(unsigned ipVersion, const void* address)
     {
-        inet_ntop(ipVersion == 4 ? AF_INET : AF_INET6, address, mText.data(), mText.size());
+        // inet_ntop goes through printf, which takes several times as long.
+        const auto* const bytes = static_cast<const unsigned char*>(address);
+        if (ipVersion == 4)
+            fmt::format_to(mText.data(), FMT_COMPILE("{}.{}.{}.{}"), bytes[0], bytes[1], bytes[2], bytes[3]);
+        else
+            inet_ntop(AF_INET6, address, mText.data(), mText.size());
     }
 
     [[nodiscard]] std::string_view View() const { return mText.data(); }

@@ -3,9 +3,9 @@
 #include "OpenNet/Observe/AddressText.h"
 #include "OpenNet/Observe/CommunityId.h"
 #include "OpenNet/Observe/LogFile.h"
+#include "OpenNet/Observe/TimeText.h"
 #include "OpenNet/Stages/Flow/Icmp.h"
 
-#include <chrono>
 #include <cmath>
 
 namespace OpenNet
@@ -16,26 +16,13 @@ using namespace Internal;
 namespace
 {
 
-void AddTime(LogLines& lines, std::string_view name, std::uint64_t time_ns)
+/// The texts of a record that take some work to make.
+struct RecordTexts
 {
-    using namespace std::chrono;
-    const sys_time<microseconds> time(microseconds(time_ns / 1000));
-    const year_month_day date(floor<days>(time));
-    const hh_mm_ss clock(time - floor<days>(time));
-    std::array<char, 32> text{"0000-00-00T00:00:00.000000+0000"};
-    const auto put = [&](std::size_t end, std::uint32_t value) {
-        for (; value != 0; value /= 10)
-            text[--end] = static_cast<char>('0' + value % 10);
-    };
-    put(4, static_cast<int>(date.year()));
-    put(7, static_cast<unsigned>(date.month()));
-    put(10, static_cast<unsigned>(date.day()));
-    put(13, clock.hours().count());
-    put(16, clock.minutes().count());
-    put(19, clock.seconds().count());
-    put(26, clock.subseconds().count());
-    lines.Text(name, {text.data(), text.size() - 1});
-}
+    std::string_view start;
+    std::string_view end;
+    std::string_view communityId;
+};
 
 std::string ProtocolName(unsigned protocol)
 {
@@ -60,28 +47,28 @@ void AddKey(LogLines& lines, const Flow& flow)
     const auto addIf = [&](bool has, std::string_view name, unsigned value) {
         has ? lines.Number(name, value) : lines.Absent(name);
     };
-    lines.Text("src_ip", AddressText(flow.mIpVersion, flow.mClient.mAddress).View());
+    lines.Word("src_ip", AddressText(flow.mIpVersion, flow.mClient.mAddress).View());
     addIf(flow.mFlags.mHasPorts, "src_port", flow.mClient.mPort);
-    lines.Text("dest_ip", AddressText(flow.mIpVersion, flow.mServer.mAddress).View());
+    lines.Word("dest_ip", AddressText(flow.mIpVersion, flow.mServer.mAddress).View());
     addIf(flow.mFlags.mHasPorts, "dest_port", flow.mServer.mPort);
-    lines.Text("proto", ProtocolName(flow.mProtocol));
+    lines.Word("proto", ProtocolName(flow.mProtocol));
     addIf(IsIcmp(flow.mIpVersion, flow.mProtocol), "icmp_type", flow.mIcmpType);
     addIf(IsIcmp(flow.mIpVersion, flow.mProtocol), "icmp_code", flow.mIcmpCode);
     const std::array<unsigned, 3> vlans = {flow.mVlans[0], flow.mVlans[1], flow.mVlans[2]};
     vlans[0] != 0 ? lines.Numbers("vlan", {vlans.begin(), std::ranges::find(vlans, 0)}) : lines.Absent("vlan");
 }
 
-void AddTotals(LogLines& lines, const Flow& flow)
+void AddTotals(LogLines& lines, const Flow& flow, const RecordTexts& texts)
 {
     lines.StartGroup("flow");
     lines.Number("pkts_toserver", flow.mClient.mPacketQty);
     lines.Number("pkts_toclient", flow.mServer.mPacketQty);
     lines.Number("bytes_toserver", flow.mClient.mSize_byte);
     lines.Number("bytes_toclient", flow.mServer.mSize_byte);
-    AddTime(lines, "start", flow.mStart_ns);
-    AddTime(lines, "end", flow.mEnd_ns);
+    lines.Word("start", texts.start);
+    lines.Word("end", texts.end);
     lines.Number("age", (flow.mEnd_ns - flow.mStart_ns) / 1'000'000'000);
-    lines.Text("state", std::array{"new", "established", "closed"}.at(flow.mState));
+    lines.Word("state", std::array{"new", "established", "closed"}.at(flow.mState));
     AddOptionalText(
         lines, "reason",
         std::array<const char*, 5>{nullptr, "timeout", "tcp_reuse", "forced", "shutdown"}.at(flow.mEndReason));
@@ -92,7 +79,7 @@ void AddTotals(LogLines& lines, const Flow& flow)
 void AddTcpFlags(LogLines& lines, const Flow& flow)
 {
     const auto add = [&](std::string_view name, unsigned flags) {
-        flow.mProtocol == IPPROTO_TCP ? lines.Text(name, fmt::format(FMT_COMPILE("{:02x}"), flags))
+        flow.mProtocol == IPPROTO_TCP ? lines.Word(name, fmt::format(FMT_COMPILE("{:02x}"), flags))
                                       : lines.Absent(name);
     };
     lines.StartGroup("tcp");
@@ -102,15 +89,15 @@ void AddTcpFlags(LogLines& lines, const Flow& flow)
     lines.EndGroup();
 }
 
-void AddRecord(LogLines& lines, const Flow& flow, std::string_view communityId)
+void AddRecord(LogLines& lines, const Flow& flow, const RecordTexts& texts)
 {
-    AddTime(lines, "timestamp", flow.mEnd_ns);
+    lines.Word("timestamp", texts.end);
     lines.Number("flow_id", flow.mId);
-    lines.Text("event_type", "flow");
+    lines.Word("event_type", "flow");
     AddKey(lines, flow);
-    lines.Text("community_id", communityId);
+    lines.Word("community_id", texts.communityId);
     AddOptionalText(lines, "app_proto", flow.mLabel);
-    AddTotals(lines, flow);
+    AddTotals(lines, flow, texts);
     AddTcpFlags(lines, flow);
     lines.StartGroup("opennet");
     flow.mLabel != nullptr&& std::isfinite(flow.mScore) ? lines.Number("score", flow.mScore) : lines.Absent("score");
@@ -131,20 +118,26 @@ struct FlowLog::State : LogFile
     {
         if (AsyncWriter::Appender(Begun()).HasReached(AsyncWriter::LargeBacklog))
             return false;
-        const LogLines lines = Lines(flows);
+        const std::span<const std::byte> bytes = LinesOf(flows);
         AsyncWriter::Appender appender(Begun());
-        appender.Bytes().insert(appender.Bytes().end(), lines.Bytes().begin(), lines.Bytes().end());
+        appender.Bytes().insert(appender.Bytes().end(), bytes.begin(), bytes.end());
         return true;
     }
 
-    LogLines Lines(std::span<const Flow> flows)
+    /// The bytes are valid until the next call.
+    std::span<const std::byte> LinesOf(std::span<const Flow> flows)
     {
-        LogLines lines(Format());
+        if (!lines)
+            lines.emplace(Format());
+        lines->Clear();
         for (const Flow& flow : flows)
-            AddRecord(lines, flow, communityId.Of(flow));
-        return lines;
+            AddRecord(*lines, flow, {start.Of(flow.mStart_ns), end.Of(flow.mEnd_ns), communityId.Of(flow)});
+        return lines->Bytes();
     }
 
+    std::optional<LogLines> lines;
+    TimeText start;
+    TimeText end;
     CommunityId communityId;
     bool hasWarned = false;
 };
@@ -157,8 +150,9 @@ Status FlowLog::Open(const char* fileName)
 {
     return Guard([&] {
         LogLines header(LogLines::Format::CsvHeader);
-        AddRecord(header, Flow{}, "");
+        AddRecord(header, Flow{}, {});
         mState->Open(fileName, header.Bytes());
+        mState->lines.reset();
     });
 }
 
@@ -167,7 +161,7 @@ Status FlowLog::Observe(const Flow* flows, unsigned int count, bool mayWait)
     const Status status = Guard([&] {
         const std::span all(NotNull(flows), count);
         if (mayWait)
-            mState->Begun().Write(mState->Lines(all).Bytes());
+            mState->Begun().Write(mState->LinesOf(all));
         else if (!mState->TryWrite(all))
             throw Error(STATUS_CANNOT_SEND, "Its file does not keep up.");
     });

@@ -39,25 +39,28 @@ std::string AsCsvField(std::string_view text)
 
 }
 
-bool LogLines::StartField(std::string_view name)
+bool LogLines::StartCsvField(std::string_view name)
 {
-    const bool isFirst = !std::exchange(mInRecord, true);
+    Append(std::exchange(mInRecord, true) ? "," : "");
+    if (mFormat == Format::CsvHeader)
+        Append(fmt::format("{}{}{}", mGroup, mGroup.empty() ? "" : ".", name));
+    return mFormat == Format::Csv;
+}
+
+void LogLines::OpenGroup()
+{
+    AppendWord(mGroup);
+    Append(":{");
+    mInGroup = true;
+}
+
+void LogLines::AppendWord(std::string_view word)
+{
     if (mFormat != Format::Json)
-    {
-        Append(isFirst ? "" : ",");
-        if (mFormat == Format::CsvHeader)
-            Append(fmt::format("{}{}{}", mGroup, mGroup.empty() ? "" : ".", name));
-        return mFormat == Format::Csv;
-    }
-    Append(isFirst ? "{\"" : ",\"");
-    if (!mGroup.empty() && !std::exchange(mInGroup, true))
-    {
-        Append(mGroup);
-        Append("\":{\"");
-    }
-    Append(name);
-    Append("\":");
-    return true;
+        return Append(word);
+    char* const quoted = Extend(word.size() + 2);
+    quoted[0] = quoted[word.size() + 1] = '"';
+    word.copy(quoted + 1, word.size());
 }
 
 void LogLines::EndGroup()
@@ -75,8 +78,7 @@ void LogLines::Text(std::string_view name, std::string_view value)
     else if (!IsPlainText(value))
         Append(AsJsonString(value));
     else
-        for (const std::string_view part : {std::string_view("\""), value, std::string_view("\"")})
-            Append(part);
+        AppendWord(value);
 }
 
 void LogLines::Numbers(std::string_view name, std::span<const unsigned> values)
@@ -88,7 +90,7 @@ void LogLines::Numbers(std::string_view name, std::span<const unsigned> values)
     for (const unsigned& value : values)
     {
         Append(&value == values.data() ? "" : isJson ? "," : " ");
-        fmt::format_to(fmt::appender(mText), FMT_COMPILE("{}"), value);
+        Append(fmt::format_int(value).c_str());
     }
     Append(isJson ? "]" : "");
 }

@@ -3,8 +3,10 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <cstring>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace OpenNet::Internal
 {
@@ -13,6 +15,8 @@ namespace OpenNet::Internal
 ///
 /// Every record names the same fields in the same order, and gives no value for those that it lacks. JSON leaves such a
 /// field out, and CSV leaves it empty. Text stays text in both, whatever its bytes.
+///
+/// What each field needs is inlined, so that the compiler copies its name as a constant.
 class LogLines
 {
 public:
@@ -27,10 +31,21 @@ public:
     explicit LogLines(Format format) : mFormat(format) {}
 
     /// The value may also be a bool.
-    void Number(std::string_view name, const auto& value)
+    [[gnu::always_inline]] void Number(std::string_view name, const auto& value)
+    {
+        constexpr std::size_t LongestNumber = 48;
+        if (StartField(name))
+        {
+            const char* const end = fmt::format_to(Extend(LongestNumber), FMT_COMPILE("{}"), value);
+            mSize = end - mText.data();
+        }
+    }
+
+    /// For a text of the library's own, such as an address, which needs no escape or quotes in either format.
+    [[gnu::always_inline]] void Word(std::string_view name, std::string_view value)
     {
         if (StartField(name))
-            fmt::format_to(fmt::appender(mText), FMT_COMPILE("{}"), value);
+            AppendWord(value);
     }
 
     void Text(std::string_view name, std::string_view value);
@@ -45,18 +60,44 @@ public:
     void EndGroup();
     void EndRecord();
 
-    [[nodiscard]] std::span<const std::byte> Bytes() const
-    {
-        return std::as_bytes(std::span(mText.data(), mText.size()));
-    }
+    /// Forgets the records so far, and keeps their memory.
+    void Clear() { mSize = 0; }
+
+    [[nodiscard]] std::span<const std::byte> Bytes() const { return std::as_bytes(std::span(mText.data(), mSize)); }
 
 private:
     /// Returns whether a value is to follow.
-    bool StartField(std::string_view name);
-    void Append(std::string_view text) { mText.append(text); }
+    [[gnu::always_inline]] bool StartField(std::string_view name)
+    {
+        if (mFormat != Format::Json)
+            return StartCsvField(name);
+        *Extend(1) = std::exchange(mInRecord, true) ? ',' : '{';
+        if (!mGroup.empty() && !mInGroup)
+            OpenGroup();
+        char* const key = Extend(name.size() + 3);
+        key[0] = key[name.size() + 1] = '"';
+        std::memcpy(key + 1, name.data(), name.size());
+        key[name.size() + 2] = ':';
+        return true;
+    }
+
+    bool StartCsvField(std::string_view name);
+    void OpenGroup();
+    void AppendWord(std::string_view word);
+    void Append(std::string_view text) { text.copy(Extend(text.size()), text.size()); }
+
+    /// Adds that many bytes, for the caller to fill.
+    [[gnu::always_inline]] char* Extend(std::size_t size)
+    {
+        if (mSize + size > mText.size())
+            mText.resize(2 * (mSize + size));
+        return &mText[std::exchange(mSize, mSize + size)];
+    }
 
     Format mFormat;
-    fmt::memory_buffer mText;
+    /// The first `mSize` bytes are in use.
+    std::string mText;
+    std::size_t mSize = 0;
     bool mInRecord = false;
     std::string_view mGroup;
     bool mInGroup = false;

@@ -27,8 +27,8 @@ void AddAddresses(LogLines& lines, const FinishedBatchImpl& finished, unsigned p
     if (const unsigned version = layers.mIpVersion; version != 0)
     {
         const std::byte* const ip = batch.Frame(packet).data() + layers.mNetworkOffset_byte;
-        lines.Text("source", AddressText(version, ip + (version == 4 ? 12 : 8)).View());
-        lines.Text("destination", AddressText(version, ip + (version == 4 ? 16 : 24)).View());
+        lines.Word("source", AddressText(version, ip + (version == 4 ? 12 : 8)).View());
+        lines.Word("destination", AddressText(version, ip + (version == 4 ? 16 : 24)).View());
         lines.Number("protocol", layers.mProtocol);
     }
     else

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_CASE(TheBenchmarkReportsVerifiedRowsAndGoesOnAfterAFailure,
                      *Needs("test -x '" + Program("OpenNet_Bench") + "' && command -v tcpdump"))
 {
     const Folder folder;
-    const Outcome outcome = Shell(fmt::format("OPENNET_PYTHON=/absent '{}' footprint C2 C4 C5 G1 stream --model "
+    const Outcome outcome = Shell(fmt::format("OPENNET_PYTHON=/absent '{}' footprint C2 C4 C5 C6 G1 stream --model "
                                               "absent.onnx --seconds 0.01 --megabytes 2 --json {}",
                                               Program("OpenNet_Bench"), folder / "json"));
     const auto report = nlohmann::json::parse(ReadFile(folder / "json"));
@@ -27,9 +27,9 @@ BOOST_AUTO_TEST_CASE(TheBenchmarkReportsVerifiedRowsAndGoesOnAfterAFailure,
             BOOST_TEST(row.at("verified").get<double>() > 0);
             BOOST_TEST(row.at("value").is_number());
             BOOST_TEST(row.at("unit").is_string());
-            BOOST_TEST(row.at("ratio").is_number() == (row.at("workload") == "C2"));
+            BOOST_TEST((row.at("ratio").is_number() == (row.at("workload") == "C2") || row.at("workload") == "C6"));
         }
-    const decltype(ports) expected = {
-        {"C2", "read"}, {"C4", "replay"}, {"C5", "memory"}, {"G1", "replay"}, {"stream", "read"}};
+    const decltype(ports) expected = {{"C2", "read"}, {"C4", "replay"}, {"C5", "memory"},
+                                      {"C6", "read"}, {"G1", "replay"}, {"stream", "read"}};
     BOOST_TEST((ports == expected));
 }

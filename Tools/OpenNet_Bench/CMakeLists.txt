@@ -20,7 +20,8 @@ add_executable(OpenNet_Bench ${sources})
 add_dependencies(OpenNet_Bench OpenNet_Tool)
 target_include_directories(OpenNet_Bench PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(OpenNet_Bench PRIVATE OpenNetChildProcess
-    OpenNetConsole Boost::program_options nlohmann_json::nlohmann_json onnx_proto OpenCL::OpenCL ${CMAKE_DL_LIBS})
+    OpenNetConsole Boost::program_options nlohmann_json::nlohmann_json onnx_proto OpenCL::OpenCL PkgConfig::Pcap
+    ${CMAKE_DL_LIBS})
 
 if(OPENNET_DPDK)
     pkg_check_modules(Dpdk REQUIRED libdpdk)

@@ -1,5 +1,8 @@
 #include "Tools/OpenNet_Bench/Process.h"
 
+#include "Tools/OpenNet_Bench/Cores.h"
+#include "Tools/OpenNet_Bench/Row.h"
+
 #include <fmt/core.h>
 
 #include <fcntl.h>
@@ -97,6 +100,25 @@ void Process::MustFinish()
 {
     if (!Finish())
         throw std::runtime_error(fmt::format("{} is missing or has failed. {}", mName, mLastWords));
+}
+
+std::vector<std::string> OnOneCore(std::vector<std::string> command)
+{
+    command.insert(command.begin(), {"taskset", "-c", std::to_string(UsableCores().back())});
+    return command;
+}
+
+std::optional<double> SecondsOf(const std::vector<std::string>& command)
+{
+    const Stopwatch watch;
+    return Process(command).Finish() ? std::optional(watch.Seconds()) : std::nullopt;
+}
+
+double MustRun(const std::vector<std::string>& command)
+{
+    const Stopwatch watch;
+    Process(command).MustFinish();
+    return watch.Seconds();
 }
 
 PythonPeer::PythonPeer(std::string_view script, const std::vector<std::string>& arguments)

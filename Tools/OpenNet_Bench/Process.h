@@ -45,6 +45,12 @@ private:
     std::optional<ChildProcess> mChild;
 };
 
+/// The same command, held to the last of this process's cores.
+std::vector<std::string> OnOneCore(std::vector<std::string> command);
+/// A command's seconds from its start to its end. If it fails, the first gives none, and the second throws.
+std::optional<double> SecondsOf(const std::vector<std::string>& command);
+double MustRun(const std::vector<std::string>& command);
+
 /// A script that prints a number for each line that it reads. OPENNET_PYTHON names the interpreter.
 class PythonPeer
 {

@@ -1,5 +1,4 @@
 #include "Tools/OpenNet_Bench/Check.h"
-#include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Folder.h"
 #include "Tools/OpenNet_Bench/Process.h"
 #include "Tools/OpenNet_Bench/Traffic.h"
@@ -66,20 +65,6 @@ private:
     std::size_t mRepeats = 0;
 };
 
-/// From its start to its end. None if it fails.
-std::optional<double> SecondsOf(const std::vector<std::string>& command)
-{
-    const Stopwatch watch;
-    return Process(command).Finish() ? std::optional(watch.Seconds()) : std::nullopt;
-}
-
-double MustRun(const std::vector<std::string>& command)
-{
-    const Stopwatch watch;
-    Process(command).MustFinish();
-    return watch.Seconds();
-}
-
 struct Usage
 {
     double seconds;
@@ -119,13 +104,9 @@ std::vector<Row> RunC2(const Settings& settings)
     // Otherwise the disk would still be busy with it during the rounds.
     MustRun({"sync", input});
 
-    const auto onOneCore = [](std::vector<std::string> command) {
-        command.insert(command.begin(), {"taskset", "-c", std::to_string(UsableCores().back())});
-        return command;
-    };
-    const auto ours = onOneCore(ToolRun(settings, {"-r", input, "-w", output, "-f", Expression}));
+    const auto ours = OnOneCore(ToolRun(settings, {"-r", input, "-w", output, "-f", Expression}));
     // Started by root, it would otherwise become a user who cannot write to the folder.
-    const auto theirs = onOneCore({"tcpdump", "-Z", "root", "-r", input, "-w", output, Expression});
+    const auto theirs = OnOneCore({"tcpdump", "-Z", "root", "-r", input, "-w", output, Expression});
     const auto rateOf = [&](double seconds) {
         capture.CheckFiltered(output);
         std::filesystem::remove(output);

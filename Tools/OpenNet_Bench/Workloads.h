@@ -34,6 +34,15 @@ std::vector<Row> RunC2(const Settings& settings);
 std::vector<Row> RunStream(const Settings& settings);
 std::vector<Row> RunFootprint(const Settings& settings);
 
+// FlowRecords.cpp
+std::vector<Row> RunC6(const Settings& settings);
+std::vector<Row> RunC7(const Settings& settings);
+std::vector<Row> RunFlowMemory(const Settings& settings);
+
+// FlowRates.cpp
+std::vector<Row> RunG8(const Settings& settings);
+std::vector<Row> SweepFlows(const Settings& settings);
+
 // Lossless/Search.cpp
 std::vector<Row> RunLossless(const Settings& settings);
 

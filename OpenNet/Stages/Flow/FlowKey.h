@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <random>
@@ -26,21 +25,26 @@ struct FlowKey
     std::uint8_t ipVersion : 7;
     std::uint8_t isEcho : 1;
 
-    using Words = std::array<std::uint64_t, 6>;
+    static constexpr std::size_t WordQty = 6;
 
-    [[nodiscard]] Words AsWords() const { return std::bit_cast<Words>(*this); }
+    [[nodiscard]] std::uint64_t Word(std::size_t index) const
+    {
+        std::uint64_t word = 0;
+        std::memcpy(&word, reinterpret_cast<const std::byte*>(this) + index * sizeof(word), sizeof(word));
+        return word;
+    }
 
     bool operator==(const FlowKey& other) const
     {
-        const Words own = AsWords();
-        const Words others = other.AsWords();
         std::uint64_t differences = 0;
 #pragma GCC unroll 6
-        for (std::size_t i = 0; i < own.size(); ++i)
-            differences |= own[i] ^ others[i];
+        for (std::size_t i = 0; i < WordQty; ++i)
+            differences |= Word(i) ^ other.Word(i);
         return differences == 0;
     }
 };
+
+static_assert(sizeof(FlowKey) == FlowKey::WordQty * sizeof(std::uint64_t));
 
 /// The NH hash of UMAC (RFC 4418, 5.2.2) on 64-bit words, with a random key. A sender cannot tell which keys collide.
 class FlowHasher
@@ -56,11 +60,10 @@ public:
     std::uint32_t operator()(const FlowKey& key) const
     {
         using Wide = unsigned __int128;
-        const FlowKey::Words words = key.AsWords();
         Wide sum = 0;
 #pragma GCC unroll 3
-        for (std::size_t i = 0; i < words.size(); i += 2)
-            sum += Wide{words[i] + mSeeds[i]} * (words[i + 1] + mSeeds[i + 1]);
+        for (std::size_t i = 0; i < FlowKey::WordQty; i += 2)
+            sum += Wide{key.Word(i) + mSeeds[i]} * (key.Word(i + 1) + mSeeds[i + 1]);
         return (static_cast<std::uint64_t>(sum ^ sum >> 64) * (mSeeds.back() | 1)) >> 32;
     }
 

@@ -10,17 +10,21 @@ namespace
 
 constexpr unsigned IcmpHeaderSize = 8;
 
+template <typename Word>
+std::uint64_t WordAt(const unsigned char* bytes)
+{
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof(word));
+    return word;
+}
+
+/// The source, and then the destination.
 [[gnu::always_inline]] inline std::array<FlowKey::Address, 2> AddressesAt(const unsigned char* ip, unsigned version)
 {
-    std::array<FlowKey::Address, 2> addresses{};
-    if (version == 6)
-    {
-        std::memcpy(addresses.data(), ip + 8, 32);
-        return addresses;
-    }
-    std::array<std::uint32_t, 2> words;
-    std::memcpy(words.data(), ip + 12, 8);
-    return {{{words[0], 0}, {words[1], 0}}};
+    if (version == 4)
+        return {{{WordAt<std::uint32_t>(ip + 12), 0}, {WordAt<std::uint32_t>(ip + 16), 0}}};
+    return {{{WordAt<std::uint64_t>(ip + 8), WordAt<std::uint64_t>(ip + 16)},
+             {WordAt<std::uint64_t>(ip + 24), WordAt<std::uint64_t>(ip + 32)}}};
 }
 
 /// An echo's identifier counts as the port of whoever asked. Other messages pair up by their types.
@@ -56,8 +60,8 @@ std::array<std::uint16_t, 2> IcmpPorts(const unsigned char* icmp, FlowKey& key)
     const unsigned sender = source[0] != destination[0]   ? source[0] > destination[0]
                             : source[1] != destination[1] ? source[1] > destination[1]
                                                           : ports[0] > ports[1];
-    key.addresses[sender] = source;
-    key.addresses[1 - sender] = destination;
+    key.addresses[sender] = {source[0], source[1]};
+    key.addresses[1 - sender] = {destination[0], destination[1]};
     key.ports[sender] = ports[0];
     key.ports[1 - sender] = ports[1];
     flow.sender = sender;
@@ -66,7 +70,8 @@ std::array<std::uint16_t, 2> IcmpPorts(const unsigned char* icmp, FlowKey& key)
 
 }
 
-void FlowPacketReader::StartKey(unsigned index, const Tunnels& tunnels, FlowKey& key) const
+[[gnu::always_inline]] inline void FlowPacketReader::StartKey(unsigned index, const Tunnels& tunnels,
+                                                              FlowKey& key) const
 {
     key = {};
     key.network = tunnels.id;
@@ -90,7 +95,7 @@ void FlowPacketReader::StartKey(unsigned index, const Tunnels& tunnels, FlowKey&
     }
 }
 
-bool FlowPacketReader::Read(unsigned index, FlowPacket& packet) const
+void FlowPacketReader::Read(unsigned index, FlowPacket& packet) const
 {
     const OpenNet_Layers& layers = mBatch.Layers()[index];
     const OpenNet_Origin& origin = mBatch.Origin(index);
@@ -102,10 +107,11 @@ bool FlowPacketReader::Read(unsigned index, FlowPacket& packet) const
     packet.missingSize = layers.mTruncated ? missingSize : 0;
     packet.wireSize = mBatch.infos[index].mSize_byte + missingSize;
     packet.time_ns = origin.mEra == 0 ? origin.mTimestamp_ns : 0;
+    packet.hasKey = false;
     if (layers.mUnparsed || packet.transport == nullptr)
-        return false;
+        return;
     StartKey(index, TunnelsOf(index), packet.key);
-    return CompleteKey(frame, layers, packet);
+    packet.hasKey = CompleteKey(frame, layers, packet);
 }
 
 std::optional<FlowMembership> FlowPacketReader::QuotedFlow(unsigned index) const

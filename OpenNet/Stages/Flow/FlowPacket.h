@@ -29,6 +29,8 @@ struct FlowMembership
 /// All that the tracker reads of one packet.
 struct FlowPacket : FlowMembership
 {
+    /// False if its own headers name no flow. Its sizes and its time are valid in any case.
+    bool hasKey;
     /// Null for a later fragment.
     const unsigned char* transport;
     std::span<const std::byte> payload;
@@ -54,8 +56,7 @@ class FlowPacketReader
 public:
     FlowPacketReader(const Batch& batch, bool ignoresVlans) : mBatch(batch), mIgnoresVlans(ignoresVlans) {}
 
-    /// Returns false if the packet's own headers name no flow. It fills in the sizes and the time in any case.
-    bool Read(unsigned index, FlowPacket& packet) const;
+    void Read(unsigned index, FlowPacket& packet) const;
     /// For an ICMP error: the flow of the packet that it quotes.
     [[nodiscard]] std::optional<FlowMembership> QuotedFlow(unsigned index) const;
     /// The packet's own datagram, and that of a tunnel around it, where they are fragments.

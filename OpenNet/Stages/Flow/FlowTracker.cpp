@@ -181,9 +181,12 @@ void FlowTracker::EndAll()
     Turn turn;
     turn.batchNumber = mLastBatch;
     std::exception_ptr failure;
-    for (const auto& [id, slot] : slotsById)
+    for (std::size_t i = 0; i < slotsById.size(); ++i)
     {
+        if (constexpr std::size_t Lead = 8; i + Lead < slotsById.size())
+            store.PrefetchBucket(store.BucketOf(store[slotsById[i + Lead].second].key));
         {
+            const std::uint32_t slot = slotsById[i].second;
             FlowStore::Bucket bucket(store, store.BucketOf(store[slot].key));
             End(bucket, slot, Flow::END_SHUTDOWN, turn);
         }

@@ -10,8 +10,6 @@ namespace OpenNet::Internal
 namespace
 {
 
-/// The buckets of this many packets are prefetched together, and then their entries.
-constexpr unsigned BurstSize = 32;
 /// A UDP flow that is first seen within this time of a live start may have been running before.
 constexpr std::uint64_t StartUpTime = 2 * NanosecondsPerSecond;
 
@@ -33,8 +31,7 @@ public:
         mDroppedBefore = mTracker.DroppedQty();
         mTracker.BeginTurn(mTurn);
         mSelectedQty = mUntrackedQty = 0;
-        for (unsigned first = 0; first < batch.count; first += BurstSize)
-            TrackBurst(batch, first, std::min(BurstSize, batch.count - first));
+        TrackAll(batch);
         mTracker.EndTurn(mTurn);
         mTracker.untrackedQty += mUntrackedQty;
         if (mSettings.modelWidth != 0)
@@ -59,26 +56,37 @@ public:
 private:
     using Result = FlowTracker::Result;
 
-    void TrackBurst(Batch& batch, unsigned first, unsigned count)
+    /// A packet's key, its bucket and its entry are each fetched some packets ahead of their use, so that the waits for
+    /// memory overlap with the work on earlier packets.
+    void TrackAll(Batch& batch)
     {
+        constexpr unsigned KeyLead = 18;
+        constexpr unsigned BucketLead = 16;
+        constexpr unsigned EntryLead = 8;
         const FlowPacketReader reader(batch, mConfig.mFlags.mIgnoreVlan != 0);
         FlowStore& store = mTracker.store;
-        std::array<FlowPacket, BurstSize> packets;
-        std::array<bool, BurstSize> hasKey;
-        for (unsigned i = 0; i < count; ++i)
+        std::array<FlowPacket, 32> ring;
+        const auto at = [&](unsigned index) -> FlowPacket& { return ring[index % ring.size()]; };
+        const unsigned count = batch.count;
+        // Until the first packet's turn comes, these indexes wrap around, and so lie past the count.
+        for (unsigned index = -KeyLead; index != count; ++index)
         {
-            hasKey[i] = reader.Read(first + i, packets[i]);
-            packets[i].bucket = hasKey[i] ? store.BucketOf(packets[i].key) : 0;
-            store.PrefetchBucket(packets[i].bucket);
+            if (index + KeyLead < count)
+                reader.Read(index + KeyLead, at(index + KeyLead));
+            if (index + BucketLead < count)
+            {
+                FlowPacket& packet = at(index + BucketLead);
+                packet.bucket = packet.hasKey ? store.BucketOf(packet.key) : 0;
+                store.PrefetchBucket(packet.bucket);
+            }
+            if (index + EntryLead < count)
+                store.PrefetchEntry(at(index + EntryLead).bucket);
+            if (index < count && TrackPacket(batch, reader, index, at(index)) == Result::Postponed)
+                return batch.Postpone(index);
         }
-        for (unsigned i = 0; i < count; ++i)
-            store.PrefetchEntry(packets[i].bucket);
-        for (unsigned i = 0; i < count; ++i)
-            if (TrackPacket(batch, reader, first + i, packets[i], hasKey[i]) == Result::Postponed)
-                return batch.Postpone(first + i);
     }
 
-    Result TrackPacket(Batch& batch, const FlowPacketReader& reader, unsigned index, FlowPacket& packet, bool hasKey)
+    Result TrackPacket(Batch& batch, const FlowPacketReader& reader, unsigned index, const FlowPacket& packet)
     {
         const OpenNet_Layers& layers = batch.Layers()[index];
         Result result = Result::NoFlow;
@@ -87,8 +95,8 @@ private:
             if (mTracker.AgesByPackets() && mTracker.AdvanceClock(mTurn, packet.time_ns) == Result::Postponed)
                 return Result::Postponed;
             const bool isPlain =
-                hasKey && !layers.mFragment && HasPorts(layers.mProtocol) && batch.TunnelColumn() == nullptr;
-            result = isPlain ? Enter(batch, index, packet) : EnterAny(batch, reader, index, packet, hasKey);
+                packet.hasKey && !layers.mFragment && HasPorts(layers.mProtocol) && batch.TunnelColumn() == nullptr;
+            result = isPlain ? Enter(batch, index, packet) : EnterAny(batch, reader, index, packet);
         }
         if (result != Result::NoFlow)
             return result;
@@ -96,16 +104,16 @@ private:
         batch.Flows()[index] = {};
         batch.Flows()[index].mLacksOutputs = mSettings.modelWidth != 0;
         batch.FlowNotes()[index] = {};
-        mUntrackedQty += batch.IsOpen(index) && (hasKey || layers.mFragment);
+        mUntrackedQty += batch.IsOpen(index) && (packet.hasKey || layers.mFragment);
         if (layers.mUnparsed)
             batch.MarkUnparsed(index, mSettings.dropsUnparsed);
-        else if (batch.IsOpen(index) && hasKey && mConfig.mFlags.mDropOnLimit)
+        else if (batch.IsOpen(index) && packet.hasKey && mConfig.mFlags.mDropOnLimit)
             batch.Decide(index, OPEN_NET_REASON_FLOW_LIMIT);
         return result;
     }
 
     /// Does what Enter does, also for an ICMP error and for fragments.
-    Result EnterAny(Batch& batch, const FlowPacketReader& reader, unsigned index, FlowPacket packet, bool hasKey)
+    Result EnterAny(Batch& batch, const FlowPacketReader& reader, unsigned index, FlowPacket packet)
     {
         const auto enterAs = [&](const FlowMembership& flow) {
             static_cast<FlowMembership&>(packet) = flow;
@@ -123,7 +131,7 @@ private:
             result = ofFirst ? enterAs(*ofFirst) : Result::NoFlow;
             batch.Layers()[index].mUnparsed &= result != Result::Done;
         }
-        else if (hasKey)
+        else if (packet.hasKey)
         {
             const auto quoted = IsIcmp(own.key.ipVersion, own.key.protocol) ? reader.QuotedFlow(index) : std::nullopt;
             result = quoted ? enterAs(*quoted) : Result::NoFlow;

@@ -19,15 +19,17 @@ public:
         const auto* const base = reinterpret_cast<const unsigned char*>(batch.base);
         OpenNet_Layers* const column = batch.Layers();
         Tunnels* const tunnelColumn = batch.TunnelColumn();
+        OpenNet_Layers spare;
         for (unsigned i = 0; i < batch.count; ++i)
         {
-            OpenNet_Layers layers = batch.IsOpen(i) ? Packet_Parse(base, &batch.infos[i]) : OpenNet_Layers{};
+            // A large batch's frames have left the cache by now.
+            __builtin_prefetch(base + batch.infos[std::min(i + 8, batch.count - 1)].mOffset_byte);
+            OpenNet_Layers& layers = column != nullptr ? column[i] : spare;
+            layers = batch.IsOpen(i) ? Packet_Parse(base, &batch.infos[i]) : OpenNet_Layers{};
             if (mSettings.entersTunnels)
                 if (const Tunnels tunnels = EnterTunnels(base + batch.infos[i].mOffset_byte, layers);
                     tunnelColumn != nullptr)
                     tunnelColumn[i] = tunnels;
-            if (column != nullptr)
-                column[i] = layers;
             if (layers.mUnparsed && !mSettings.leavesUnparsed)
                 batch.MarkUnparsed(i, mSettings.dropsUnparsed);
         }

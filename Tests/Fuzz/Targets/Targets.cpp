@@ -13,9 +13,10 @@ namespace OpenNet::Fuzz
 
 std::span<const Target> AllTargets()
 {
-    static constexpr std::array<Target, 5> Table = {{{"Capture", RunCapture, CaptureSeeds},
+    static constexpr std::array<Target, 6> Table = {{{"Capture", RunCapture, CaptureSeeds},
                                                      {"Model", RunModel, ModelSeeds},
                                                      {"Packet", RunPacket, PacketSeeds},
+                                                     {"Flows", RunFlows, FlowsSeeds},
                                                      {"Bpf", RunBpf, BpfSeeds},
                                                      {"Console", RunConsole, ConsoleSeeds}}};
     return Table;

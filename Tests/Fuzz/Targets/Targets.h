@@ -44,6 +44,8 @@ bool RunModel(std::string_view input);
 Inputs ModelSeeds();
 bool RunPacket(std::string_view input);
 Inputs PacketSeeds();
+bool RunFlows(std::string_view input);
+Inputs FlowsSeeds();
 bool RunBpf(std::string_view input);
 Inputs BpfSeeds();
 bool RunConsole(std::string_view input);
