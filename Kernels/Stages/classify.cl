@@ -22,7 +22,8 @@ kernel void Classify(global OpenNet_BufferHeader* header, global const uint* siz
             result.mClass = i;
     if (hadInput && count != 0)
         result.mScore = (float)(row[result.mClass] - zeroPoint) * scale;
-    OPEN_NET_COLUMN(OpenNet_Result, header, batch, RESULTS)[packet] = result;
+    // The structure would be stored field by field, and a GPU sends each such store over PCIe by itself.
+    OPEN_NET_COLUMN(int2, header, batch, RESULTS)[packet] = (int2)(result.mClass, as_int(result.mScore));
 
     if (!OPEN_NET_HAS_COLUMN(batch, OUTPUTS))
         return;
