@@ -151,7 +151,10 @@ Geometry AdapterImpl::WantedGeometry() const
     const unsigned batchQty = mConfig.mBufferQty != 0 ? mConfig.mBufferQty : gpu ? 4 : 1;
     // The slots of more packets would not fit an arena.
     constexpr unsigned MostPackets = 1 << 20;
-    const unsigned usualSize = gpu ? std::min(port->Facts().gpuBatchSize, MostPackets / batchQty) : 256;
+    // With flows the host reads each packet several times, so even a GPU's batch should stay in the host's cache.
+    const unsigned gpuSize =
+        std::min(port->Facts().gpuBatchSize, system.GetFlowTable() != nullptr ? 4096 : MaxBatchSize);
+    const unsigned usualSize = gpu ? std::min(gpuSize, MostPackets / batchQty) : 256;
     return {batchQty, mConfig.mBatchSize != 0 ? mConfig.mBatchSize : usualSize, PacketSize(), QueueQty(),
             port->Facts().slotSize};
 }

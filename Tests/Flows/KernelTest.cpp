@@ -1,5 +1,6 @@
 // What OpenNetK/Flow.h gives a kernel, and the answers to a rejected flow.
 #include "Tests/Flows/FlowRun.h"
+#include "Tests/Support/Manual.h"
 #include "Tests/Support/Process.h"
 
 #include <thread>
@@ -241,6 +242,15 @@ BOOST_AUTO_TEST_CASE(TheStatefulFirewallLetsOnlyAnswersIn)
     BOOST_TEST(bridge.Send(true, talk.Icmp(true, 8, 1)));
     BOOST_TEST(bridge.Send(false, talk.Icmp(false, 0, 1)));
     BOOST_TEST(!bridge.Send(false, talk.Icmp(false, 8, 1)));
+}
+
+BOOST_AUTO_TEST_CASE(TheManualsFirewallLetsOnlyAnswersIn)
+{
+    MemoryBridge bridge;
+    bridge.Start({&bridge.Load(bridge.folder.Write("manual.cl", CodeBlocks("Docs/Flows.md", "c").at(0)))});
+    BOOST_TEST(!bridge.Send(false, Conversation{.clientPort = 1}.Tcp(false, Syn)));
+    BOOST_TEST(bridge.Send(false, Ethernet(0x0806, std::string(28, 'a'))));
+    bridge.Connect({});
 }
 
 BOOST_AUTO_TEST_CASE(TheQuotaCutsEachFlowByItself)

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(ThePageOfTheToolHasItsFlagsAndARealVerdict)
         names.insert({"-h", "--help", "--version"});
         return names;
     };
-    BOOST_TEST(flags("cat Docs/Tool.md") == flags(Program("OpenNet_Tool") + " run --help"),
+    BOOST_TEST(flags("cat Docs/Tool.md Docs/Flows.md") == flags(Program("OpenNet_Tool") + " run --help"),
                boost::test_tools::per_element());
 
     const Outcome verdicts = Type("OpenNet_Tool run -r traffic.pcap -m protocols.onnx -w out.pcap --verdicts -");
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(ThePageOfTheToolHasItsFlagsAndARealVerdict)
 BOOST_AUTO_TEST_CASE(TheCommandsRun, *NeedsNamespaces() * Needs("command -v python3"))
 {
     std::string commands;
-    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md"})
+    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md", "Docs/Flows.md"})
         for (const std::string& block : CodeBlocks(page, "sh"))
             commands += block;
     commands += Shell("sed -n 's|^//   ||p' Kernels/Examples/*.cl").output;

@@ -78,7 +78,7 @@ std::vector<Row> RunG8(const Settings& settings)
 {
     // Each thread takes two of a system's 30 adapters.
     const unsigned threads =
-        std::clamp<unsigned>(settings.queues != 0 ? settings.queues : UsableCores().size() * 3 / 4, 1, 15);
+        std::clamp<unsigned>(settings.queues != 0 ? settings.queues : UsableCores().size() * 7 / 8, 1, 15);
     Row row = CountInFlows(settings, "G8", 1'000'000, threads);
     row.target = 70;
     return {row};
