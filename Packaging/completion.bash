@@ -8,7 +8,7 @@ _OpenNet_Tool()
         words="--help --version $("$tool" --help 2>/dev/null | sed -nE 's/^  ([a-z]+) .*/\1/p')"
     else
         # A line for each flag: its name, then what it takes.
-        flags=$("$tool" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  -h \[ /  /
+        flags=$("$tool" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  -h \[ (--help).*/\1/p; t
             s/^  (-.) \[ (--[^ ]+) \]( [^ ]+)?.*/\1\3\n\2\3/p; t
             s/^  (-[^ ]+)( [^] ][^ ]*)?.*/\1\2/p')
         value=$(awk -v flag="$previous" '$1 == flag { print $2 }' <<<"$flags")

@@ -14,11 +14,29 @@ SharedRevision FilterOf(const Adapter& adapter, unsigned place)
     return revision;
 }
 
-SharedRevision ModelOf(const Adapter& adapter)
+namespace
+{
+SharedRevision RevisionOf(const Adapter& adapter, Status (Adapter::*get)(Revision*) const)
 {
     const auto revision = std::make_shared<Revision>();
-    Check(adapter.GetModelRevision(revision.get()));
+    Check((adapter.*get)(revision.get()));
     return revision;
+}
+}
+
+SharedRevision ModelOf(const Adapter& adapter)
+{
+    return RevisionOf(adapter, &Adapter::GetModelRevision);
+}
+
+SharedRevision NameListOf(const Adapter& adapter)
+{
+    return RevisionOf(adapter, &Adapter::GetNameListRevision);
+}
+
+SharedRevision PatternsOf(const Adapter& adapter)
+{
+    return RevisionOf(adapter, &Adapter::GetPatternsRevision);
 }
 
 std::vector<std::string> FilesOf(const Revision& revision)
@@ -119,7 +137,9 @@ void Instance::RefuseUsedFile(const std::string& path, const NamedBuffer* saved)
     for (const Adapter* adapter : Adapters())
     {
         const std::string description = adapter->GetName();
-        std::vector<std::string> files = FilesOf(*ModelOf(*adapter));
+        std::vector<std::string> files;
+        for (const auto stageOf : {ModelOf, NameListOf, PatternsOf})
+            std::ranges::copy(FilesOf(*stageOf(*adapter)), std::back_inserter(files));
         for (unsigned place = 0; place < adapter->GetInputFilterCount(); ++place)
             std::ranges::copy(FilesOf(*FilterOf(*adapter, place)), std::back_inserter(files));
         for (unsigned index = 0; const char* file = adapter->GetInputFile(index); ++index)

@@ -35,6 +35,8 @@ using SharedRevision = std::shared_ptr<const Revision>;
 /// The kernel at that place in the adapter's chain. It has no name if there is none.
 SharedRevision FilterOf(const Adapter& adapter, unsigned place = 0);
 SharedRevision ModelOf(const Adapter& adapter);
+SharedRevision NameListOf(const Adapter& adapter);
+SharedRevision PatternsOf(const Adapter& adapter);
 std::vector<std::string> FilesOf(const Revision& revision);
 /// The file in an adapter's description, or nothing if it names none.
 std::string FileOfAdapter(const std::string& description);
@@ -66,13 +68,13 @@ struct NamedBuffer
     bool ofHost = false;
 };
 
-/// What ran before one load, for Kernel Rollback or Model Rollback.
+/// What ran before one load, for a rollback.
 struct EarlierVersion
 {
     struct Stage
     {
         Adapter* adapter;
-        /// In the chain; 0 for a model.
+        /// In the chain; 0 for any other stage.
         unsigned place;
         SharedRevision revision;
     };
@@ -107,7 +109,7 @@ public:
     Kernel& AddKernel(std::unique_ptr<Kernel> kernel, const std::string& name);
     /// Throws for a kernel of the host's.
     void DeleteKernel(const NamedKernel& named);
-    /// Throws if the process has that file open, or if it is an adapter's, a kernel's, a model's, or that of a buffer
+    /// Throws if the process has that file open, or if it is an adapter's, a stage's, or that of a buffer
     /// other than `saved`.
     void RefuseUsedFile(const std::string& path, const NamedBuffer* saved = nullptr);
 
@@ -126,6 +128,8 @@ public:
     Lock building;
     std::vector<EarlierVersion> kernelHistory;
     std::vector<EarlierVersion> modelHistory;
+    std::vector<EarlierVersion> nameHistory;
+    std::vector<EarlierVersion> patternHistory;
 
     Lock data;
     std::map<std::string, NamedBuffer> buffers;

@@ -105,4 +105,11 @@ std::size_t EditDistance(std::string_view one, std::string_view other)
     return row.back();
 }
 
+std::vector<const char*> AsPointers(const Words& words)
+{
+    std::vector<const char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), &std::string::c_str);
+    return pointers;
+}
+
 }

@@ -36,4 +36,7 @@ std::string Joined(const Words& words, std::string_view separator = " ");
 /// How many letters are missing, spare, wrong or swapped.
 std::size_t EditDistance(std::string_view one, std::string_view other);
 
+/// Returns the words as the library takes them, with null at the end.
+std::vector<const char*> AsPointers(const Words& words);
+
 }

@@ -112,7 +112,7 @@ const std::vector<Command>& AllCommands()
 {
     static const std::vector<Command> table = [] {
         std::vector<Command> commands;
-        for (const auto part : {GeneralCommands, AdapterCommands, KernelCommands, ModelCommands, BufferCommands,
+        for (const auto part : {GeneralCommands, AdapterCommands, KernelCommands, StageCommands, BufferCommands,
                                 GeneratorCommands, FlowCommands, StatsCommands})
             std::ranges::copy(part(), std::back_inserter(commands));
         return commands;

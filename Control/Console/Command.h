@@ -51,7 +51,7 @@ std::string HelpText(const Words& words);
 std::vector<Command> GeneralCommands();
 std::vector<Command> AdapterCommands();
 std::vector<Command> KernelCommands();
-std::vector<Command> ModelCommands();
+std::vector<Command> StageCommands();
 std::vector<Command> BufferCommands();
 std::vector<Command> GeneratorCommands();
 std::vector<Command> FlowCommands();

@@ -111,15 +111,16 @@ std::string LayersText(const Adapter::TracedPacket& packet)
 
 std::string FateText(const Adapter::TracedPacket& packet)
 {
-    const std::string model =
-        packet.mLabel != nullptr ? fmt::format("class {} ({:.3g}), ", packet.mLabel, packet.mScore) : "";
+    const std::string found =
+        (packet.GetName() != nullptr ? fmt::format("name {}, ", packet.GetName()) : "") +
+        (packet.mLabel != nullptr ? fmt::format("class {} ({:.3g}), ", packet.mLabel, packet.mScore) : "");
     if (packet.mReason != nullptr)
-        return fmt::format("{}dropped: {}", model, packet.mReason);
+        return fmt::format("{}dropped: {}", found, packet.mReason);
     Words adapters;
     for (unsigned number = 0; packet.mSendTo >> number != 0; ++number)
         if ((packet.mSendTo >> number & 1) != 0)
             adapters.push_back(std::to_string(number));
-    return fmt::format("{}sent to {}", model, Joined(adapters, ","));
+    return fmt::format("{}sent to {}", found, Joined(adapters, ","));
 }
 
 }

@@ -5,6 +5,9 @@
 #include "Control/Common/Words.h"
 #include "Control/Reports/Report.h"
 
+#include <OpenNet/NameList.h>
+#include <OpenNet/PatternSet.h>
+
 #include <algorithm>
 
 namespace OpenNet::Console
@@ -29,9 +32,9 @@ void Transact(System& system, const std::function<void()>& change)
     Check(system.Transaction_Commit());
 }
 
-void Remember(std::vector<EarlierVersion>& history, EarlierVersion&& earlier)
+void Remember(std::vector<EarlierVersion>& history, EarlierVersion&& earlier, std::size_t most = MostRollbacks)
 {
-    if (history.size() == MostRollbacks)
+    if (history.size() == most)
         history.erase(history.begin());
     history.push_back(std::move(earlier));
 }
@@ -63,6 +66,25 @@ SharedRevision RollBack(System& system, std::vector<EarlierVersion>& history,
 bool IsSameCode(const Revision& one, const Revision& other)
 {
     return std::string_view(one.GetHash()) == other.GetHash() && FilesOf(one) == FilesOf(other);
+}
+
+/// `set` gives an adapter the new list, of which `listOf` then tells.
+bool SwapList(System& system, const std::vector<Adapter*>& adapters, std::vector<EarlierVersion>& history,
+              SharedRevision (*listOf)(const Adapter&), const std::function<Status(Adapter&)>& set)
+{
+    EarlierVersion earlier;
+    bool changed = false;
+    Transact(system, [&] {
+        for (Adapter* adapter : adapters)
+        {
+            earlier.stages.push_back({adapter, 0, listOf(*adapter)});
+            Check(set(*adapter));
+            changed |= !IsSameCode(*earlier.stages.back().revision, *listOf(*adapter));
+        }
+    });
+    if (changed)
+        Remember(history, std::move(earlier), MostListRollbacks);
+    return changed;
 }
 
 void AttachFirstKernel(Instance& instance, const SourceCode& code, const std::string& path, Processor& processor)
@@ -219,6 +241,24 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
     return changed;
 }
 
+bool SwapNames(Instance& instance, const std::vector<Adapter*>& adapters, const std::vector<std::string>& paths)
+{
+    const std::scoped_lock lock(instance.building);
+    NameList list;
+    Check(list.Load(AsPointers(paths).data(), paths.size()));
+    return SwapList(instance.system, adapters, instance.nameHistory, NameListOf,
+                    [&](Adapter& adapter) { return adapter.SetNameList(&list); });
+}
+
+bool SwapPatterns(Instance& instance, const std::vector<Adapter*>& adapters, const std::string& path)
+{
+    const std::scoped_lock lock(instance.building);
+    PatternSet patterns;
+    Check(patterns.Load(path.c_str()));
+    return SwapList(instance.system, adapters, instance.patternHistory, PatternsOf,
+                    [&](Adapter& adapter) { return adapter.SetPatterns(&patterns); });
+}
+
 SharedRevision RollBackKernel(Instance& instance, const Kernel* only)
 {
     const std::scoped_lock lock(instance.building);
@@ -237,12 +277,12 @@ SharedRevision RollBackKernel(Instance& instance, const Kernel* only)
     return RollBack(instance.system, history, latest.base() - 1);
 }
 
-SharedRevision RollBackModel(Instance& instance)
+SharedRevision RollBackLatest(Instance& instance, std::vector<EarlierVersion>& history, std::string_view what)
 {
     const std::scoped_lock lock(instance.building);
-    if (instance.modelHistory.empty())
-        throw Failure("There is no earlier model to go back to.");
-    return RollBack(instance.system, instance.modelHistory, instance.modelHistory.end() - 1);
+    if (history.empty())
+        throw Failure("There is no earlier {} to go back to.", what);
+    return RollBack(instance.system, history, history.end() - 1);
 }
 
 }

@@ -99,8 +99,10 @@ std::string AdapterText(const Adapter& adapter)
     std::string text = Displayed([&](FILE* out) { return adapter.Display(out); });
     for (unsigned place = 0; place < adapter.GetInputFilterCount(); ++place)
         text += fmt::format("  Kernel: {}\n", VersionText(*FilterOf(adapter, place)));
-    if (const SharedRevision model = ModelOf(adapter); model->GetName() != nullptr)
-        text += fmt::format("  Model file: {}\n", VersionText(*model));
+    for (const auto& [title, stage] :
+         {std::pair("Names", NameListOf(adapter)), {"Patterns", PatternsOf(adapter)}, {"Model file", ModelOf(adapter)}})
+        if (stage->GetName() != nullptr)
+            text += fmt::format("  {}: {}\n", title, VersionText(*stage));
     if (adapter.GetFailure() != STATUS_OK)
         text += fmt::format("  Failed: {}\n", Status_GetLastMessage());
     return text;
@@ -127,7 +129,8 @@ Report::Report(Instance& instance)
     totalSeconds = static_cast<double>(state.mRunTime_ns) / 1e9;
     for (Adapter* adapter : instance.Adapters())
         adapters.push_back({adapter->GetName(), ReadCounters(*adapter), Version::Of(*FilterOf(*adapter)),
-                            Version::Of(*ModelOf(*adapter)), Get(*adapter, &Adapter::GetState)});
+                            Version::Of(*ModelOf(*adapter)), Get(*adapter, &Adapter::GetState),
+                            Version::Of(*NameListOf(*adapter)), Version::Of(*PatternsOf(*adapter))});
     for (const NamedKernel& named : instance.Kernels())
         if (named.adapter != nullptr)
             kernels.push_back({named.name, ReadCounters(*named.kernel), Version::Of(*named.Running()), {}, {}});
@@ -157,6 +160,10 @@ std::string Report::Summary() const
         }
         for (const Reading& counter : adapter.counters)
             text += Caveat(counter);
+        if (adapter.names)
+            text += fmt::format("  Names: {}\n", adapter.names->Text());
+        if (adapter.patterns)
+            text += fmt::format("  Patterns: {}\n", adapter.patterns->Text());
         if (adapter.model)
             text += fmt::format("  Model: {}\n", adapter.model->Text());
         // The table of applications says the same of whole flows.

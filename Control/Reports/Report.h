@@ -19,7 +19,7 @@ struct Reading
 
 std::vector<Reading> ReadCounters(StatisticsProvider& provider);
 
-/// Which kernel or model runs.
+/// Which kernel, model or list runs.
 struct Version
 {
     std::string file;
@@ -34,7 +34,7 @@ struct Version
 
 /// That text, or "none".
 std::string VersionText(const Revision& revision);
-/// What to say after a kernel or a model has been loaded.
+/// What to say after a kernel, a model or a list has been loaded.
 std::string SwapText(std::string_view what, bool changed, const Revision& revision);
 /// An adapter and its stages, for people.
 std::string AdapterText(const Adapter& adapter);
@@ -48,9 +48,11 @@ struct Report
         std::string name;
         std::vector<Reading> counters;
         std::optional<Version> kernel;
-        /// These two are an adapter's.
+        /// The rest are an adapter's.
         std::optional<Version> model;
         Adapter::State state;
+        std::optional<Version> names{};
+        std::optional<Version> patterns{};
 
         /// 0 if it has no such counter.
         [[nodiscard]] std::uint64_t Total(std::string_view counter) const;

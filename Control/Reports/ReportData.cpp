@@ -58,6 +58,10 @@ std::string Report::Json() const
         Tree& entry = tree["adapters"].emplace_back(ProviderTree(adapter));
         entry["kernel"] = VersionTree(adapter.kernel);
         entry["model"] = VersionTree(adapter.model);
+        if (adapter.names)
+            entry["names"] = VersionTree(adapter.names);
+        if (adapter.patterns)
+            entry["patterns"] = VersionTree(adapter.patterns);
     }
     for (const Provider& kernel : kernels)
     {

@@ -92,6 +92,8 @@ std::string Report::Metrics() const
         families.Add("adapter_failed", MetricType::Gauge, "1 once the device has failed on the adapter's packets.",
                      labels, adapter.state.mFlags.mFailed);
         families.AddVersion("model", labels, adapter.model);
+        families.AddVersion("names", labels, adapter.names);
+        families.AddVersion("patterns", labels, adapter.patterns);
     }
     for (const Provider& kernel : kernels)
     {

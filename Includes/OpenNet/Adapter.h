@@ -9,7 +9,9 @@ namespace OpenNet
 {
 
 class KernelGroup;
+class NameList;
 class Observer;
+class PatternSet;
 class Processor;
 class Revision;
 class SourceCode;
@@ -39,6 +41,22 @@ public:
         UNPARSED_PASS,
         /// The same, but it is dropped ahead of every other stage.
         UNPARSED_DROP,
+    };
+
+    enum NamePolicy : unsigned int
+    {
+        /// What has a listed name is dropped.
+        NAME_POLICY_DROP,
+        /// What has another name is dropped, and so are TLS, QUIC and HTTP whose name is absent or unreadable.
+        NAME_POLICY_KEEP,
+    };
+
+    enum PatternPolicy : unsigned int
+    {
+        /// Matches are only counted, logged and shown to the kernels.
+        PATTERN_POLICY_PASS,
+        /// A packet that matches is dropped and, after System::TrackFlows, its flow too.
+        PATTERN_POLICY_DROP,
     };
 
     enum ClassPolicy : unsigned int
@@ -166,6 +184,9 @@ public:
         float mScore;
 
         unsigned char mReserved[56];
+
+        /// The name that this packet has completed, or null.
+        OPEN_NET_PUBLIC const char* GetName() const;
     };
 
     /// For EVENT_TYPE_BUFFER, `data0` is the adapter's number and `data1` a `Buffer *`.
@@ -236,6 +257,13 @@ public:
     /// `passUnmatched`, go to every other adapter that can send, unseen by model and filter.
     /// It switches as ReplaceInputFilter does, and null removes it.
     Status SetMatch(const char* expression, bool passUnmatched = false);
+    /// Drops flows by their names, ahead of the patterns, after System::TrackFlows. A DNS query over UDP is dropped
+    /// alone. These four switch as ReplaceInputFilter does, and null removes the list or the patterns.
+    Status SetNameList(const NameList* list);
+    Status SetNamePolicy(NamePolicy policy);
+    /// Searches each TCP and UDP payload, ahead of the model.
+    Status SetPatterns(const PatternSet* patterns);
+    Status SetPatternPolicy(PatternPolicy policy);
     /// Runs the model on each payload ahead of the filter, in place of any other model or group. It switches as
     /// ReplaceInputFilter does, and null removes it. The Model may then be changed or destroyed.
     Status SetModel(Model* model);
@@ -253,8 +281,10 @@ public:
 
     /// The filter that it has now. This does not wait for a change that is under way.
     Status GetFilterRevision(Revision* out) const;
-    /// The same for its model or group.
+    /// The same for its model or group, its list of names, and its patterns.
     Status GetModelRevision(Revision* out) const;
+    Status GetNameListRevision(Revision* out) const;
+    Status GetPatternsRevision(Revision* out) const;
     /// Puts back what this adapter or another had, and switches as ReplaceInputFilter does. A filter's Kernel must
     /// still exist; its text stays as it is, and its present buffers serve.
     Status Restore(const Revision& revision);
@@ -292,7 +322,7 @@ public:
     Status AddObserver(Observer* observer);
     /// Its last call has ended when this returns.
     Status RemoveObserver(Observer* observer);
-    /// While stopped: `mirror` also gets the packets that a filter marks or the class policy drops. It need not be
+    /// While stopped: `mirror` also gets the packets that a filter marks or a policy drops. It need not be
     /// connected. If it fails, the run goes on with a warning, and Stop returns the failure. Null removes it.
     Status SetMirror(Adapter* mirror);
 

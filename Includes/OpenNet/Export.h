@@ -9,12 +9,14 @@ namespace OpenNet::Internal
 struct Access;
 class AdapterImpl;
 struct BufferImpl;
+struct CompiledPatterns;
 class CounterSet;
 struct FinishedBatchImpl;
 class FlowTableImpl;
 struct FunctionState;
 struct GeneratorImpl;
 class KernelState;
+struct LoadedNames;
 class ModelState;
 struct ProcessorImpl;
 struct RevisionState;

@@ -92,6 +92,9 @@ struct Flow
     uint8_t mIcmpCode;
     /// The number of the adapter on the client's side.
     uint8_t mClientAdapter;
+    /// Its server name, its Host or its first DNS question, in printable ASCII. It is empty if it has none, or if
+    /// nothing has asked for names: see FlowTable::Config.
+    char mName[256];
 
     unsigned char mReserved[97];
 };
@@ -121,6 +124,8 @@ public:
 
     /// A name that ends in `.csv` gives CSV, and any other gives lines of JSON. FileWriter has the other rules.
     Status Open(const char* fileName);
+    /// As VerdictLog::Reopen.
+    Status Reopen();
     Status Observe(const Flow* flows, unsigned int count, bool mayWait) override;
     /// Returns once the file is whole.
     Status Close();

@@ -48,12 +48,14 @@ public:
             unsigned int mIgnoreVlan : 1;
             /// The model runs on every payload, and the class policy gives no flow a verdict.
             unsigned int mPerPacket : 1;
-            /// The class policy and Drop reject a flow, where they would drop it.
+            /// The policies for classes, names and patterns, and Drop, reject a flow where they would drop it.
             unsigned int mReject : 1;
             /// Flows age by the packets' own times, as they always do if every input is a capture. This is for a
             /// program that submits recorded packets to a `memory:` adapter.
             unsigned int mPacketClock : 1;
-            unsigned int mReserved : 27;
+            /// Flows get their names even where no list and no kernel needs them.
+            unsigned int mReadNames : 1;
+            unsigned int mReserved : 26;
         } mFlags;
 
         unsigned char mReserved[100];

@@ -25,6 +25,9 @@ public:
     bool IsMarked(unsigned int index) const;
     /// The Flow::mId of its flow, or 0 if it has none.
     uint64_t GetFlowId(unsigned int index) const;
+    /// The number of pattern ids that it has matched, and each of them, in rising order. 0 past the end.
+    unsigned int GetMatchCount(unsigned int index) const;
+    uint32_t GetMatch(unsigned int index, unsigned int match) const;
     /// The capture that it came from, if the adapter reads a folder or several files. Otherwise null.
     const char* GetFileName(unsigned int index) const;
     /// The row of bytes that the model was given, of the size named to Adapter::KeepInputs. Null if it was given none.
@@ -55,13 +58,46 @@ public:
 class OPEN_NET_PUBLIC VerdictLog final : public Observer
 {
 public:
+    enum Selection : unsigned int
+    {
+        SELECTION_ALL,
+        SELECTION_DROPPED,
+        /// The packets that match a pattern.
+        SELECTION_MATCHED,
+    };
+
     VerdictLog();
     ~VerdictLog() override;
 
     /// A name that ends in `.csv` gives CSV, and any other gives lines of JSON. FileWriter has the other rules.
-    Status Open(const char* fileName);
+    Status Open(const char* fileName, Selection selection = SELECTION_ALL);
+    /// If the file has been renamed or deleted, as logrotate does, later lines are added to one with the old name. Any
+    /// thread may call this while packets flow. After a failure, they go where they did.
+    Status Reopen();
     Status Observe(const FinishedBatch& batch) override;
     /// Returns once the file is whole.
+    Status Close();
+
+private:
+    struct State;
+    std::unique_ptr<State> mState;
+};
+
+/// Writes a line for each match, each drop by class or name, and each OPEN_NET_ALERT, as `OpenNet_Tool run --alerts`
+/// does. Any number of adapters can share one. If the file cannot keep up, a capture waits, and a live port counts
+/// `alerts_lost`.
+///
+/// The caller owns it, and calls Open and Close while no running adapter has it.
+class OPEN_NET_PUBLIC AlertLog final : public Observer
+{
+public:
+    AlertLog();
+    ~AlertLog() override;
+
+    /// These are as VerdictLog's.
+    Status Open(const char* fileName);
+    Status Reopen();
+    Status Observe(const FinishedBatch& batch) override;
     Status Close();
 
 private:

@@ -9,8 +9,9 @@ namespace OpenNet
 
 class Kernel;
 
-/// A filter or a model as an adapter had it at one moment, already built: later changes to its files do not touch it.
-/// Adapter::GetFilterRevision and GetModelRevision fill it, and Adapter::Restore puts it in place.
+/// A filter, a model, a list of names or a set of patterns as an adapter had it at one moment, already built: later
+/// changes to its files do not touch it. Adapter::GetFilterRevision and its siblings fill it, and Adapter::Restore puts
+/// it in place.
 ///
 /// The caller owns it, and uses it from one thread at a time. It may outlive the System. Its texts are valid until it
 /// is filled again.
@@ -28,10 +29,10 @@ public:
     const char* GetFile(unsigned int index) const;
     /// The SHA-256 of all that was read, one part after another, in hexadecimal. Empty for a kernel group.
     const char* GetHash() const;
-    /// When the filter was built or the model read, in nanoseconds since 1970. 0 for a kernel group.
+    /// When the filter was built or the file read, in nanoseconds since 1970. 0 for a kernel group.
     uint64_t GetLoadTime() const;
 
-    /// The filter's Kernel, which stays its owner's. Null for a model, and once that Kernel has been destroyed.
+    /// The filter's Kernel, which stays its owner's. Null for any other stage, and once that Kernel has been destroyed.
     Kernel* GetKernel() const;
     /// STATUS_MODEL_NOT_LOADED unless it is of a Model.
     Status GetModelConfig(Model::Config* out) const;

@@ -1,6 +1,7 @@
 // Keeps remote login, file sharing and device management off a network, whatever ports they use.
 //   OpenNet_Tool run -r traffic.pcap --flows -m protocols.onnx -k policy.cl -w kept.pcap
-// With --flows, each packet has the class of its whole connection.
+// With --flows, each packet has the class of its whole connection. This drops packets, and so works without flows too.
+// OPEN_NET_FLOW_DROP would give the whole flow a verdict, which its record then shows.
 #include <OpenNetK/Kernel.h>
 
 OPEN_NET_LABEL(smb)

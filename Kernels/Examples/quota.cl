@@ -18,7 +18,7 @@ OPEN_NET_KERNEL_DECLARE
     OPEN_NET_KERNEL_BEGIN
 
     const uint size = lPacketInfo->mSize_byte;
-    if (OPEN_NET_HAS_FLOW && atomic_add(OPEN_NET_FLOW_DATA, size) + size > QUOTA)
+    if (OPEN_NET_HAS_FLOW && !OPEN_NET_FLOW.mRelated && atomic_add(OPEN_NET_FLOW_DATA, size) + size > QUOTA)
         OPEN_NET_FLOW_REJECT(over_quota);
     lPacketInfo->mSendTo = OPEN_NET_PACKET_PROCESSED | OPEN_NET_OTHER_ADAPTERS;
 

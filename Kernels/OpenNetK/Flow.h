@@ -9,6 +9,11 @@
 #define OPEN_NET_FLOW (*(OPEN_NET_GLOBAL const OpenNet_Flow*)OPEN_NET_FLOW_ENTRY)
 #define OPEN_NET_HAS_FLOW (OPEN_NET_FLOW.mSlot != 0)
 
+#define OPEN_NET_NAME_ENTRY                                                                                            \
+    (OPEN_NET_COLUMN(const OpenNet_Name, aBufferHeader, &OPEN_NET_BATCH, NAMES) + get_global_id(0))
+#define OPEN_NET_NAME (&OPEN_NET_NAME_ENTRY->mText[0])
+#define OPEN_NET_NAME_SIZE_byte ((unsigned int)OPEN_NET_NAME_ENTRY->mSize_byte)
+
 // The host learns the state's size by launching this kernel.
 #define OPEN_NET_FLOW_STATE(type)                                                                                      \
     typedef type OpenNet_FlowState;                                                                                    \

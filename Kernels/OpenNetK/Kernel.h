@@ -5,7 +5,7 @@
 
 #include "Types.h"
 
-#define OPEN_NET_BATCH (aBufferHeader->mBatches[get_global_id(1)])
+#define OPEN_NET_BATCH (*OPEN_NET_OWN_ROW(aBufferHeader))
 
 #define OPEN_NET_PACKET_INDEX ((unsigned int)get_global_id(0))
 #define OPEN_NET_PACKET_QTY (+OPEN_NET_BATCH.mPacketQty)
@@ -138,6 +138,21 @@ OPEN_NET_INLINE void OpenNet_Count(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuffer
 #else
     cells[counter * OPEN_NET_BATCH.mCounterCells + get_global_id(0)] += amount;
 #endif
+}
+
+#define OPEN_NET_ALERT(name) OpenNet_Alert(aBufferHeader, OpenNet_Counter_##name)
+
+OPEN_NET_INLINE void OpenNet_Alert(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int counter)
+{
+    OpenNet_Count(aBufferHeader, counter, 1);
+    if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY || !OPEN_NET_HAS_COLUMN(&OPEN_NET_BATCH, ALERTS))
+        return;
+    OPEN_NET_GLOBAL OpenNet_Alerts* alerts =
+        OPEN_NET_COLUMN(OpenNet_Alerts, aBufferHeader, &OPEN_NET_BATCH, ALERTS) + OPEN_NET_PACKET_INDEX;
+    const unsigned short qty = alerts->mQty;
+    if (qty < OPEN_NET_MAX_ALERTS)
+        alerts->mAlerts[qty] = OPEN_NET_BATCH.mChainPlace << 8 | counter;
+    alerts->mQty = add_sat(qty, (unsigned short)1);
 }
 
 OPEN_NET_COUNTER(assert_failures)

@@ -38,23 +38,25 @@ typedef struct __attribute__((aligned(16)))
 #define OPEN_NET_UNPARSED_MARK 0x80u
 
 // A reason is 0 for none, 1 plus the index of a kernel's counter, or one of these.
-// The first eight settle a packet before it reaches the kernel.
+// The first nine settle a packet before it reaches the kernel.
 #define OPEN_NET_REASON_TOO_LARGE 255
 #define OPEN_NET_REASON_UNMATCHED 254
 #define OPEN_NET_REASON_UNPARSED 253
 #define OPEN_NET_REASON_CLASS 252
-#define OPEN_NET_REASON_MIDSTREAM 251
-#define OPEN_NET_REASON_FLOW_LIMIT 250
-#define OPEN_NET_REASON_BYPASSED 249
-#define OPEN_NET_REASON_FLOW 248
+#define OPEN_NET_REASON_NAME 251
+#define OPEN_NET_REASON_PATTERN 250
+// The tracker does not admit it: its flow is a midstream one or, if it has none, the table is full.
+#define OPEN_NET_REASON_NOT_ADMITTED 249
+#define OPEN_NET_REASON_BYPASSED 248
+#define OPEN_NET_REASON_FLOW 247
 // The packet's flow was dropped while a kernel already had the packet.
-#define OPEN_NET_REASON_FLOW_IN_FLIGHT 247
-#define OPEN_NET_REASON_GREW_TOO_LARGE 246
-#define OPEN_NET_REASON_INVALID 245
-#define OPEN_NET_REASON_UNPROCESSED 244
-#define OPEN_NET_REASON_FAILED 243
+#define OPEN_NET_REASON_FLOW_IN_FLIGHT 246
+#define OPEN_NET_REASON_GREW_TOO_LARGE 245
+#define OPEN_NET_REASON_INVALID 244
+#define OPEN_NET_REASON_UNPROCESSED 243
+#define OPEN_NET_REASON_FAILED 242
 // This holds OPEN_NET_UNPARSED_MARK while a kernel uses mEvents. The host turns it back into 0.
-#define OPEN_NET_REASON_NONE_BUT_UNPARSED 242
+#define OPEN_NET_REASON_NONE_BUT_UNPARSED 241
 #define OPEN_NET_IS_EARLY_REASON(reason) ((reason) >= OPEN_NET_REASON_FLOW)
 #define OPEN_NET_IS_FLOW_REASON(reason) ((reason) == OPEN_NET_REASON_FLOW || (reason) == OPEN_NET_REASON_FLOW_IN_FLIGHT)
 // A kernel's labels are numbered together with its counters, and must be among the first of them.
@@ -119,6 +121,26 @@ typedef struct __attribute__((aligned(16)))
     unsigned int mPassing;
 } OpenNet_Flow;
 
+// The name that a packet completes. A zero byte follows it.
+typedef struct
+{
+    unsigned char mSize_byte;
+    unsigned char mText[255];
+} OpenNet_Name;
+
+// The ids of a packet's matches that a kernel is given.
+#define OPEN_NET_MAX_MATCHES 64
+
+#define OPEN_NET_MAX_ALERTS 7
+
+// The alerts that the kernels have raised on a packet. Each is a kernel's place in the chain times 256, plus the index
+// of its counter.
+typedef struct
+{
+    unsigned short mQty;
+    unsigned short mAlerts[OPEN_NET_MAX_ALERTS];
+} OpenNet_Alerts;
+
 // The columns: arrays that the stages share, with an entry for each packet.
 // OpenNet_Result.
 #define OPEN_NET_COLUMN_RESULTS 0
@@ -135,7 +157,14 @@ typedef struct __attribute__((aligned(16)))
 // Only the host has these two.
 #define OPEN_NET_COLUMN_FLOW_NOTES 6
 #define OPEN_NET_COLUMN_TUNNELS 7
-#define OPEN_NET_COLUMN_QTY 8
+// OpenNet_Name.
+#define OPEN_NET_COLUMN_NAMES 8
+// The number of ids that match, and room for OPEN_NET_MAX_MATCHES of them.
+#define OPEN_NET_COLUMN_MATCH_QTYS 9
+#define OPEN_NET_COLUMN_MATCHES 10
+// OpenNet_Alerts.
+#define OPEN_NET_COLUMN_ALERTS 11
+#define OPEN_NET_COLUMN_QTY 12
 
 // One stage's launch on one batch. Offsets count from the OpenNet_BufferHeader.
 typedef struct __attribute__((aligned(64)))
@@ -158,6 +187,7 @@ typedef struct __attribute__((aligned(64)))
     unsigned int mCounterCells;
     // The kernel's bit in a flow's mPassed.
     unsigned int mPassBit;
+    unsigned int mChainPlace;
     // By argument.
     unsigned int mBufferSizes[16];
     // A trial launch writes this: see OPEN_NET_MEASURE_STACK.
@@ -176,6 +206,9 @@ typedef struct
     unsigned int mPacketSize_byte;
     __extension__ OpenNet_Batch mBatches[];
 } OpenNet_BufferHeader;
+
+// Oclgrind would take an index into mBatches for one past the end of an empty array.
+#define OPEN_NET_OWN_ROW(header) ((OPEN_NET_GLOBAL OpenNet_Batch*)((header) + 1) + get_global_id(1))
 
 #define OPEN_NET_HAS_COLUMN(batch, column) ((batch)->mColumns[OPEN_NET_COLUMN_##column] != 0)
 #define OPEN_NET_COLUMN(type, header, batch, column)                                                                   \

@@ -6,7 +6,7 @@
 
 OPEN_NET_INLINE global const OpenNet_Batch* BatchOf(global OpenNet_BufferHeader* header)
 {
-    return &header->mBatches[get_global_id(1)];
+    return OPEN_NET_OWN_ROW(header);
 }
 
 // A batch's arrays. The table lies in the host's memory, so a kernel that loops looks them up only once.

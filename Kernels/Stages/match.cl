@@ -36,7 +36,7 @@ OPEN_NET_INLINE uint Load(global const uchar* bytes, uint width)
 
 kernel void Match(global OpenNet_BufferHeader* header, uint linkType, uint pass)
 {
-    global const OpenNet_Batch* batch = &header->mBatches[get_global_id(1)];
+    global const OpenNet_Batch* batch = OPEN_NET_OWN_ROW(header);
     const uint packet = get_global_id(0);
     if (packet >= batch->mPacketQty)
         return;

@@ -23,7 +23,7 @@ AsyncWriter::Appender::Appender(AsyncWriter& writer) : mWriter(writer), mLock(wr
 
 AsyncWriter::Appender::~Appender()
 {
-    const bool wake = (mWriter.mAsleep && !Bytes().empty()) || HasReached(WorthWriting);
+    const bool wake = (mWriter.mAsleep && !mWriter.mBacklog.IsEmpty()) || HasReached(WorthWriting);
     // On a shared core, the thread would otherwise wake only to wait for the lock.
     mLock.unlock();
     if (wake)
@@ -60,7 +60,7 @@ void AsyncWriter::Flush()
 {
     std::unique_lock lock(mMutex);
     mFilled.notify_all();
-    mEmptied.wait(lock, [this] { return (mBacklog.bytes.empty() && !mWriting) || mFailure; });
+    mEmptied.wait(lock, [this] { return (mBacklog.IsEmpty() && !mWriting) || mFailure; });
     ThrowFailure();
     mFile->Complete();
 }
@@ -78,12 +78,12 @@ void AsyncWriter::WriteUntilClosed()
     while (!mFailure)
     {
         mFilled.wait_for(lock, LongestDelay, [this] { return mBacklog.bytes.size() >= WorthWriting; });
-        if (mBacklog.bytes.empty())
+        if (mBacklog.IsEmpty())
         {
             if (mClosing)
                 return;
             mAsleep = true;
-            mFilled.wait(lock, [this] { return !mBacklog.bytes.empty() || mClosing; });
+            mFilled.wait(lock, [this] { return !mBacklog.IsEmpty() || mClosing; });
             mAsleep = false;
             continue;
         }
@@ -104,12 +104,13 @@ std::exception_ptr AsyncWriter::WriteOut(Backlog& taken) noexcept
 try
 {
     std::size_t done = 0;
-    for (const auto& [start, path] : taken.nextFiles)
+    for (auto& [start, path, opened] : taken.nextFiles)
     {
         mFile->Write(std::span(taken.bytes).subspan(done, start - done));
         mFile->Complete();
         done = start;
-        mFile.emplace(path);
+        mFile.reset();
+        mFile = opened != nullptr ? std::move(opened) : std::make_unique<OutputFile>(path);
     }
     mFile->Write(std::span(taken.bytes).subspan(done));
     taken.bytes.clear();

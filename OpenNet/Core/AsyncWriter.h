@@ -35,8 +35,15 @@ public:
         [[nodiscard]] bool HasReached(std::size_t limit) { return Bytes().size() >= limit; }
         /// Returns once the thread has taken the backlog.
         void WaitForRoom();
-        /// What is added from now on goes into another file.
-        void ContinueIn(const std::string& path) { mWriter.mBacklog.nextFiles.emplace_back(Bytes().size(), path); }
+        /// What is added from now on goes into another file. The thread opens one that is given by its name.
+        void ContinueIn(const std::string& path)
+        {
+            mWriter.mBacklog.nextFiles.push_back({Bytes().size(), path, nullptr});
+        }
+        void ContinueIn(std::unique_ptr<OutputFile> file)
+        {
+            mWriter.mBacklog.nextFiles.push_back({Bytes().size(), "", std::move(file)});
+        }
 
     private:
         AsyncWriter& mWriter;
@@ -44,7 +51,7 @@ public:
     };
 
     /// Throws unless the file can be written. It stays as it was until Begin.
-    explicit AsyncWriter(const std::string& path) : mFile(std::in_place, path) {}
+    explicit AsyncWriter(const std::string& path) : mFile(std::make_unique<OutputFile>(path)) {}
     AsyncWriter(const AsyncWriter&) = delete;
     AsyncWriter& operator=(const AsyncWriter&) = delete;
     /// Waits for the backlog to be written.
@@ -58,11 +65,20 @@ public:
     void Flush();
 
 private:
+    struct NextFile
+    {
+        /// Where in the backlog's bytes it starts.
+        std::size_t start;
+        std::string path;
+        std::unique_ptr<OutputFile> opened;
+    };
+
     struct Backlog
     {
+        [[nodiscard]] bool IsEmpty() const { return bytes.empty() && nextFiles.empty(); }
+
         std::vector<std::byte> bytes;
-        /// Where in the bytes each further file starts, and its name.
-        std::vector<std::pair<std::size_t, std::string>> nextFiles;
+        std::vector<NextFile> nextFiles;
     };
 
     void ThrowFailure() const;
@@ -70,7 +86,7 @@ private:
     std::exception_ptr WriteOut(Backlog& taken) noexcept;
 
     /// The thread uses it without the lock while `mWriting` is set.
-    std::optional<OutputFile> mFile;
+    std::unique_ptr<OutputFile> mFile;
 
     std::mutex mMutex;
     std::condition_variable mFilled;

@@ -38,7 +38,7 @@ std::size_t ReadSome(const Descriptor& file, const std::string& path, std::span<
     return static_cast<std::size_t>(size);
 }
 
-std::string ReadWholeFile(const std::string& path, std::size_t limit)
+void ReadInChunks(const std::string& path, std::size_t limit, const std::function<void(std::string_view)>& take)
 {
     const auto requireWithinLimit = [&](std::size_t size) {
         if (size > limit)
@@ -47,21 +47,30 @@ std::string ReadWholeFile(const std::string& path, std::size_t limit)
                         limit >> 20);
     };
     Descriptor file = OpenForReading(path);
-    std::string content;
     if (struct stat status = {}; fstat(file.Get(), &status) == 0 && S_ISREG(status.st_mode))
     {
         requireWithinLimit(status.st_size);
         RequireFreeMemory(status.st_size, "a file");
-        content.reserve(status.st_size);
     }
     std::vector<char> chunk(1 << 16);
+    std::size_t total = 0;
     while (const std::size_t size = ReadSome(file, path, std::as_writable_bytes(std::span(chunk))))
     {
-        requireWithinLimit(content.size() + size);
-        content.append(chunk.data(), size);
+        requireWithinLimit(total += size);
+        take({chunk.data(), size});
     }
     if (close(file.Release()) != 0)
         throw Error(STATUS_ERROR_CLOSING_INPUT_FILE, "Cannot close {}: {}.", path, SystemMessage());
+}
+
+std::string ReadWholeFile(const std::string& path, std::size_t limit)
+{
+    std::string content;
+    ReadInChunks(path, limit, [&](std::string_view chunk) {
+        if (struct stat status = {}; content.empty() && stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode))
+            content.reserve(status.st_size);
+        content += chunk;
+    });
     return content;
 }
 

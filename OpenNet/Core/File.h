@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <utility>
@@ -34,7 +35,8 @@ Descriptor OpenForReading(const std::string& path);
 /// One `read`: 0 only at the end of the file.
 std::size_t ReadSome(const Descriptor& file, const std::string& path, std::span<std::byte> into);
 
-/// Refuses a file of more than `limit` bytes.
+/// Hands the file to `take` piece by piece. These two refuse a file of more than `limit` bytes.
+void ReadInChunks(const std::string& path, std::size_t limit, const std::function<void(std::string_view)>& take);
 std::string ReadWholeFile(const std::string& path, std::size_t limit);
 
 }

@@ -31,8 +31,9 @@ std::string ChooseFormat(const std::string& path, const std::vector<std::string>
         return *named;
     if (const auto* other = std::ranges::find_if(WellKnown, isExtension); other != WellKnown.end())
         throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE,
-                    "{} cannot be written as {}. End its name in .{}. To compress it, add .gz, .zst or .xz.", path,
-                    *other, fmt::join(formats, " or ."));
+                    "{} cannot be written as {}, which is no format of this output. End its name in .{}. To compress "
+                    "it, add .gz, .zst or .xz.",
+                    path, *other, fmt::join(formats, " or ."));
     return formats.front();
 }
 

@@ -50,7 +50,8 @@ int Internal::StandardOutput()
     return reservedOutput != nullptr ? fileno(reservedOutput) : STDOUT_FILENO;
 }
 
-OutputFile::OutputFile(std::string path) : mPath(std::move(path)), mCompressor(nullptr, archive_write_free)
+OutputFile::OutputFile(std::string path, Mode mode)
+    : mPath(std::move(path)), mBegun(mode == Mode::Append), mCompressor(nullptr, archive_write_free)
 {
     if (IsStandardOutput(mPath))
         mFile = Descriptor(fcntl(StandardOutput(), F_DUPFD_CLOEXEC, 0));
@@ -58,7 +59,8 @@ OutputFile::OutputFile(std::string path) : mPath(std::move(path)), mCompressor(n
     {
         struct stat status = {};
         mCreated = lstat(mPath.c_str(), &status) != 0;
-        mFile = Descriptor(open(mPath.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+        // Appending leaves no hole in a file that logrotate has emptied.
+        mFile = Descriptor(open(mPath.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     }
     if (!mFile)
         throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE, "Cannot write {}: {}. Check its folder and permissions.", mPath,

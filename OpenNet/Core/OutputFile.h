@@ -20,7 +20,14 @@ int StandardOutput();
 class OutputFile
 {
 public:
-    explicit OutputFile(std::string path);
+    enum class Mode
+    {
+        Replace,
+        /// What the file has stays.
+        Append,
+    };
+
+    explicit OutputFile(std::string path, Mode mode = Mode::Replace);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();

@@ -63,6 +63,7 @@ void Lane::Start(Batch& batch, bool bypass) noexcept
     batch.selectedQty = batch.count;
     batch.inputs = {};
     batch.joinedInputs.clear();
+    batch.findings.Clear();
     mBatch = &batch;
     mNext = bypass ? mLayout->segments.size() : 0;
     mAnyOpen = true;
@@ -104,7 +105,7 @@ void Lane::RunOnHost(const Segment& segment)
         return;
 
     mAnyOpen = std::any_of(batch.infos, batch.infos + batch.count, [](const auto& info) { return info.mSendTo == 0; });
-    if (std::uint32_t* const selection = batch.Selection(); selection != nullptr && mNext == 1 && !segment.selects)
+    if (std::uint32_t* const selection = batch.Selection(); selection != nullptr && segment.listsOpenPackets)
     {
         unsigned count = 0;
         for (unsigned packet = 0; packet < batch.count; ++packet)

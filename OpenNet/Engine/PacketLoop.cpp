@@ -172,7 +172,8 @@ void PacketLoop::RetireOldest()
     if (processed)
         Attempt([&] { lane.Count(verdicts.decidedEarly); });
 
-    FinishedBatchImpl finished(batch, mLanes.layout->legend, mAdapter.facts, mAdapter.run.Stopping());
+    FinishedBatchImpl finished(batch, mLanes.layout->legend, mAdapter.facts, mAdapter.run.Stopping(),
+                               mAdapter.counters.alertsLost);
     finished.adapterNo = std::countr_zero(mAdapter.masks.self);
     finished.queue = mQueue;
     finished.hasEvents = verdicts.hasEvents;

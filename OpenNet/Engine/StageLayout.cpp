@@ -41,10 +41,14 @@ void StageLayout::PlaceStages(const Device& device)
         Segment& segment = segments.back();
         const StageNeeds& needs = stages[i].needs;
         ++segment.end;
-        segment.selects |= needs.writes[OPEN_NET_COLUMN_SELECTION];
         segment.needsSelection &= needs.reads[OPEN_NET_COLUMN_SELECTION];
         segment.precedesUserCode &= !needs.runsUserCode;
     }
+    const auto chooses = [](const Placed& placed) { return placed.needs.writes[OPEN_NET_COLUMN_SELECTION]; };
+    const auto reads = [](const Placed& placed) { return placed.needs.reads[OPEN_NET_COLUMN_SELECTION]; };
+    for (Segment& segment : segments)
+        segment.listsOpenPackets =
+            std::ranges::none_of(stages, chooses) && std::any_of(stages.begin() + segment.end, stages.end(), reads);
 }
 
 void StageLayout::ChooseColumns()

@@ -23,8 +23,8 @@ struct StageLayout
         unsigned begin;
         unsigned end;
         bool onHost;
-        /// One of its stages chooses the selection itself.
-        bool selects = false;
+        /// The lane makes the selection after it, since a later stage reads one that no stage chooses.
+        bool listsOpenPackets = false;
         /// Each of its stages works only on the selection.
         bool needsSelection = true;
         /// No user's kernel has run before its end, so a packet that has a verdict then is done.

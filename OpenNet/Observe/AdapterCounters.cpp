@@ -16,7 +16,7 @@ struct AdapterCounterRow
 };
 
 /// `rx_packets` is counted last and read first, so that a reader who sees a packet there also sees its verdict.
-constexpr std::array<AdapterCounterRow, 20> AdapterCounterTable = {{
+constexpr std::array<AdapterCounterRow, 21> AdapterCounterTable = {{
     {"rx_packets", &AdapterCounters::rxPackets},
     {"rx_bytes", &AdapterCounters::rxBytes, "bytes"},
     {"forwarded", &AdapterCounters::forwarded},
@@ -37,6 +37,7 @@ constexpr std::array<AdapterCounterRow, 20> AdapterCounterTable = {{
     {"rx_unparsed", &AdapterCounters::rxUnparsed},
     {"rx_truncated", &AdapterCounters::rxTruncated},
     {"drop_flow", &AdapterCounters::dropFlow},
+    {"alerts_lost", &AdapterCounters::alertsLost},
 }};
 
 }

@@ -23,6 +23,7 @@ struct AdapterCounters
     Counter forwardedUnfiltered;
     Counter dropFiltered;
     Counter dropFlow;
+    Counter alertsLost;
     Counter dropUnprocessed;
     Counter dropInvalid;
     Counter dropTooLarge;

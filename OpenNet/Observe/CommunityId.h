@@ -16,7 +16,7 @@ class CommunityId
 public:
     CommunityId();
 
-    /// The text is valid until the next call.
+    /// The text ends in a NUL, and is valid until the next call.
     std::string_view Of(const Flow& flow);
 
 private:

@@ -17,6 +17,20 @@ const OpenNet_Result* FinishedBatchImpl::Result(unsigned packet) const
     return hasClass ? &batch.Results()[packet] : nullptr;
 }
 
+const char* FinishedBatchImpl::Name(unsigned packet) const
+{
+    const std::span<const FoundName> names = OfPacket(batch.findings.names, packet);
+    return !names.empty() && !names.front().text.empty() ? names.front().text.c_str() : nullptr;
+}
+
+// The structure's layout is fixed, so the pointer lies at the start of its reserved bytes.
+const char* Adapter::TracedPacket::GetName() const
+{
+    const char* name = nullptr;
+    std::memcpy(&name, mReserved, sizeof(name));
+    return name;
+}
+
 Adapter::TracedPacket FinishedBatchImpl::Traced(unsigned packet) const
 {
     const OpenNet_PacketInfo& info = batch.infos[packet];
@@ -35,6 +49,8 @@ Adapter::TracedPacket FinishedBatchImpl::Traced(unsigned packet) const
         traced.mScore = result->mScore;
         traced.mLabel = legend.labels[result->mClass].c_str();
     }
+    const char* const name = Name(packet);
+    std::memcpy(traced.mReserved, &name, sizeof(name));
     PutCaptureInfo(traced, batch.CaptureInfoOf(packet));
     return traced;
 }
@@ -67,6 +83,17 @@ uint64_t FinishedBatch::GetFlowId(unsigned int index) const
 {
     const FlowNote* const notes = FinishedBatchImpl::Of(*this).batch.FlowNotes();
     return index < GetPacketCount() && notes != nullptr ? notes[index].id : 0;
+}
+
+unsigned int FinishedBatch::GetMatchCount(unsigned int index) const
+{
+    return OfPacket(FinishedBatchImpl::Of(*this).batch.findings.matches, index).size();
+}
+
+uint32_t FinishedBatch::GetMatch(unsigned int index, unsigned int match) const
+{
+    const std::span<const FoundMatch> matches = OfPacket(FinishedBatchImpl::Of(*this).batch.findings.matches, index);
+    return match < matches.size() ? matches[match].id : 0;
 }
 
 const char* FinishedBatch::GetFileName(unsigned int index) const

@@ -11,8 +11,9 @@ namespace OpenNet::Internal
 /// A finished batch as the library's own observers see it.
 struct FinishedBatchImpl final : FinishedBatch
 {
-    FinishedBatchImpl(Batch& settled, const Legend& names, const PortFacts& from, const std::atomic<bool>& runStopping)
-        : batch(settled), legend(names), port(from), stopping(runStopping)
+    FinishedBatchImpl(Batch& settled, const Legend& names, const PortFacts& from, const std::atomic<bool>& runStopping,
+                      Counter& lostAlerts)
+        : batch(settled), legend(names), port(from), stopping(runStopping), alertsLost(lostAlerts)
     {
     }
 
@@ -31,12 +32,15 @@ struct FinishedBatchImpl final : FinishedBatch
     [[nodiscard]] const char* Reason(unsigned packet) const;
     /// The model's answer, or null if it gave the packet no class.
     [[nodiscard]] const OpenNet_Result* Result(unsigned packet) const;
+    /// The name that it has completed, or null.
+    [[nodiscard]] const char* Name(unsigned packet) const;
     [[nodiscard]] Adapter::TracedPacket Traced(unsigned packet) const;
 
     Batch& batch;
     const Legend& legend;
     const PortFacts& port;
     const std::atomic<bool>& stopping;
+    Counter& alertsLost;
     unsigned adapterNo = 0;
     unsigned queue = 0;
     /// False if no packet is marked or has `lEvents` set.

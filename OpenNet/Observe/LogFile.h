@@ -1,10 +1,11 @@
 #pragma once
 
 #include "OpenNet/Core/AsyncWriter.h"
-#include "OpenNet/Core/Error.h"
 #include "OpenNet/Observe/LogLines.h"
 
-#include <utility>
+#include <sys/types.h>
+
+#include <atomic>
 
 namespace OpenNet::Internal
 {
@@ -14,32 +15,34 @@ class LogFile
 {
 public:
     /// `header` is the first line of a CSV file.
-    void Open(const char* fileName, std::span<const std::byte> header)
-    {
-        const bool isCsv = ChooseFormat(NotNull(fileName), {"jsonl", "json", "ndjson", "csv"}) == "csv";
-        mFormat = isCsv ? LogLines::Format::Csv : LogLines::Format::Json;
-        mHeader.assign(header.begin(), isCsv ? header.end() : header.begin());
-        mWriter.emplace(fileName);
-    }
+    void Open(const char* fileName, std::span<const std::byte> header);
+    /// Goes on in a file of the same name, if the name no longer leads to this one.
+    void Reopen();
+    /// Returns once the file is whole.
+    void Close();
 
     [[nodiscard]] LogLines::Format Format() const { return mFormat; }
 
     /// Returns the writer, after giving a CSV file its first line.
-    AsyncWriter& Begun()
-    {
-        if (!mWriter)
-            throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE, "The log has no file. Call Open first.");
-        const std::scoped_lock lock(mMutex);
-        if (!mHeader.empty())
-            mWriter->Write(std::exchange(mHeader, {}));
-        return *mWriter;
-    }
+    AsyncWriter& Begun();
+    /// Adds the lines that `make` returns, waiting for room if it may. Otherwise it throws if the backlog is full or
+    /// the file has failed, and warns the first time. `name` is for that warning.
+    void Add(const std::function<std::span<const std::byte>()>& make, bool mayWait, const char* name);
 
 private:
+    /// A file's device and inode.
+    using Identity = std::pair<dev_t, ino_t>;
+
+    [[nodiscard]] Identity IdentityAtPath() const;
+
+    std::string mPath;
+    Identity mIdentity;
     LogLines::Format mFormat = LogLines::Format::Json;
     std::optional<AsyncWriter> mWriter;
     std::mutex mMutex;
     std::vector<std::byte> mHeader;
+    bool mHasBegun = false;
+    std::atomic<bool> mHasWarned = false;
 };
 
 }

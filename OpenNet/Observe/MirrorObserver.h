@@ -6,8 +6,8 @@
 namespace OpenNet::Internal
 {
 
-/// Sends a copy of the packets that a kernel marks or the class policy drops. Forwarding matters more, so its failure
-/// does not end the run: the packets that it misses count as its `tx_dropped`.
+/// Sends a copy of the packets that a kernel marks or a policy for classes, names or patterns drops. Forwarding matters
+/// more, so its failure does not end the run: the packets that it misses count as its `tx_dropped`.
 class MirrorObserver final : public Observer
 {
 public:
@@ -18,7 +18,7 @@ public:
         const FinishedBatchImpl& finished = FinishedBatchImpl::Of(shown);
         mPackets.clear();
         for (unsigned i = 0; i < finished.batch.count; ++i)
-            if (shown.IsMarked(i) || IsDroppedByClass(finished, i))
+            if (shown.IsMarked(i) || IsDroppedByPolicy(finished, i))
                 mPackets.push_back(i);
 
         Delivery delivery{finished.batch,    mPackets, finished.port.backpressure,
@@ -29,12 +29,14 @@ public:
     }
 
 private:
-    static bool IsDroppedByClass(const FinishedBatchImpl& finished, unsigned packet)
+    static bool IsDroppedByPolicy(const FinishedBatchImpl& finished, unsigned packet)
     {
         const unsigned reason = finished.batch.infos[packet].mReason;
-        return reason == OPEN_NET_REASON_CLASS ||
-               (OPEN_NET_IS_FLOW_REASON(reason) &&
-                finished.legend.DropReason(finished.batch, packet) == std::string_view("class"));
+        if (!OPEN_NET_IS_FLOW_REASON(reason))
+            return reason == OPEN_NET_REASON_CLASS || reason == OPEN_NET_REASON_NAME ||
+                   reason == OPEN_NET_REASON_PATTERN;
+        const std::string_view first = finished.legend.DropReason(finished.batch, packet);
+        return first == "class" || first == "name" || first == "pattern";
     }
 
     std::function<void(Delivery&)> mSend;

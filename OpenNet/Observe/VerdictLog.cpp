@@ -14,7 +14,7 @@ namespace
 {
 
 constexpr std::string_view VerdictColumns = "packet,adapter,file,time_ns,source,destination,protocol,source_port,"
-                                            "destination_port,send_to,reason,class,label,score,flow_id\n";
+                                            "destination_port,send_to,reason,class,label,score,flow_id,patterns\n";
 
 /// The frame is parsed here, and not taken from the column of layers, because a kernel may have rewritten it.
 void AddAddresses(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
@@ -72,19 +72,39 @@ void AddFlowId(LogLines& lines, const FinishedBatchImpl& finished, unsigned pack
     id != 0 ? lines.Number("flow_id", id) : lines.Null("flow_id");
 }
 
+void AddPatterns(LogLines& lines, const FinishedBatchImpl& finished, unsigned packet)
+{
+    if (!finished.legend.signatureOf)
+        return lines.Absent("patterns");
+    std::vector<unsigned> ids;
+    for (const FoundMatch& match : OfPacket(finished.batch.findings.matches, packet))
+        ids.push_back(match.id);
+    lines.Numbers("patterns", ids);
+}
+
 }
 
 struct VerdictLog::State : LogFile
 {
+    Selection selection = SELECTION_ALL;
 };
 
 VerdictLog::VerdictLog() : mState(std::make_unique<State>()) {}
 
 VerdictLog::~VerdictLog() = default;
 
-Status VerdictLog::Open(const char* fileName)
+Status VerdictLog::Open(const char* fileName, Selection selection)
 {
-    return Guard([&] { mState->Open(fileName, std::as_bytes(std::span(VerdictColumns))); });
+    return Guard([&] {
+        Require(selection <= SELECTION_MATCHED, STATUS_INVALID_ARGUMENT);
+        mState->Open(fileName, std::as_bytes(std::span(VerdictColumns)));
+        mState->selection = selection;
+    });
+}
+
+Status VerdictLog::Reopen()
+{
+    return Guard([&] { mState->Reopen(); });
 }
 
 Status VerdictLog::Observe(const FinishedBatch& batch)
@@ -94,6 +114,9 @@ Status VerdictLog::Observe(const FinishedBatch& batch)
         LogLines lines(mState->Format());
         for (unsigned i = 0; i < finished.batch.count; ++i)
         {
+            if ((mState->selection == SELECTION_DROPPED && finished.Destinations(i) != 0) ||
+                (mState->selection == SELECTION_MATCHED && batch.GetMatchCount(i) == 0))
+                continue;
             const WideTime time = TimeOf(finished.batch.Origin(i));
             const char* const file = batch.GetFileName(i);
             lines.Number("packet", finished.Number(i));
@@ -104,6 +127,7 @@ Status VerdictLog::Observe(const FinishedBatch& batch)
             AddVerdict(lines, finished, i);
             AddClass(lines, finished, i);
             AddFlowId(lines, finished, i);
+            AddPatterns(lines, finished, i);
             lines.EndRecord();
         }
         mState->Begun().Write(lines.Bytes());
@@ -112,7 +136,7 @@ Status VerdictLog::Observe(const FinishedBatch& batch)
 
 Status VerdictLog::Close()
 {
-    return Guard([&] { mState->Begun().Flush(); });
+    return Guard([&] { mState->Close(); });
 }
 
 }

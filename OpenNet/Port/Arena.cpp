@@ -7,12 +7,28 @@
 namespace OpenNet::Internal
 {
 
-std::shared_ptr<std::byte> AllocatePages(std::size_t size)
+namespace
 {
-    void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+std::shared_ptr<std::byte> MapPages(std::size_t size, int flags)
+{
+    void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | flags, -1, 0);
     if (pages == MAP_FAILED)
         throw std::bad_alloc();
     return {static_cast<std::byte*>(pages), [size](std::byte* start) { munmap(start, size); }};
+}
+}
+
+std::shared_ptr<std::byte> AllocatePages(std::size_t size)
+{
+    return MapPages(size, 0);
+}
+
+std::shared_ptr<std::byte> AllocateTable(std::size_t size)
+{
+    std::shared_ptr<std::byte> memory = MapPages(size, MAP_NORESERVE);
+    // Linux may refuse, which only costs speed.
+    madvise(memory.get(), size, MADV_HUGEPAGE);
+    return memory;
 }
 
 Arena::Arena(std::shared_ptr<Device> device, bool staged, const Geometry& geometry, std::size_t portBytes)

@@ -46,5 +46,7 @@ private:
 
 /// Zeroed, aligned to a page, and not resident until it is used.
 std::shared_ptr<std::byte> AllocatePages(std::size_t size);
+/// The same for a table that is read at random, and may never be filled.
+std::shared_ptr<std::byte> AllocateTable(std::size_t size);
 
 }

@@ -2,6 +2,7 @@
 
 #include "Kernels/OpenNetK/Packet.h"
 #include "OpenNet/Core/Sizes.h"
+#include "OpenNet/Port/Findings.h"
 
 #include <algorithm>
 #include <array>
@@ -139,15 +140,24 @@ struct Tunnels
 };
 
 /// The bytes of one entry, by OPEN_NET_COLUMN_ index. The column of outputs has several entries for each packet.
-constexpr std::array<std::size_t, OPEN_NET_COLUMN_QTY> ColumnEntrySizes = {
-    sizeof(OpenNet_Result),     sizeof(std::uint32_t), sizeof(OpenNet_Layers), sizeof(float),
-    sizeof(OpenNet_ChainState), sizeof(OpenNet_Flow),  sizeof(FlowNote),       sizeof(Tunnels)};
+constexpr std::array<std::size_t, OPEN_NET_COLUMN_QTY> ColumnEntrySizes = {sizeof(OpenNet_Result),
+                                                                           sizeof(std::uint32_t),
+                                                                           sizeof(OpenNet_Layers),
+                                                                           sizeof(float),
+                                                                           sizeof(OpenNet_ChainState),
+                                                                           sizeof(OpenNet_Flow),
+                                                                           sizeof(FlowNote),
+                                                                           sizeof(Tunnels),
+                                                                           sizeof(OpenNet_Name),
+                                                                           sizeof(std::uint32_t),
+                                                                           OPEN_NET_MAX_MATCHES * sizeof(std::uint32_t),
+                                                                           sizeof(OpenNet_Alerts)};
 
 /// Bytes that a model is to get in place of the payload of the packet at that place in the selection.
 struct JoinedInput
 {
     unsigned place;
-    std::vector<std::byte> bytes;
+    std::string bytes;
 };
 
 /// An Ethernet frame that a stage has made. It is sent after the batch's own packets, and passes no stage.
@@ -196,6 +206,7 @@ struct Batch
     InputRows inputs{};
     std::vector<JoinedInput> joinedInputs{};
     std::vector<MadeFrame> madeFrames{};
+    Findings findings{};
     /// A batch may pass the stages in parts: see Postpone. These are its packets before and after the present part.
     unsigned finishedQty = 0;
     unsigned postponedQty = 0;
@@ -220,6 +231,23 @@ struct Batch
     [[nodiscard]] OpenNet_Flow* Flows() const { return static_cast<OpenNet_Flow*>(columns[OPEN_NET_COLUMN_FLOWS]); }
     [[nodiscard]] FlowNote* FlowNotes() const { return static_cast<FlowNote*>(columns[OPEN_NET_COLUMN_FLOW_NOTES]); }
     [[nodiscard]] Tunnels* TunnelColumn() const { return static_cast<Tunnels*>(columns[OPEN_NET_COLUMN_TUNNELS]); }
+    [[nodiscard]] bool IsInTunnel(unsigned packet) const
+    {
+        return TunnelColumn() != nullptr && TunnelColumn()[packet].depth != 0;
+    }
+    [[nodiscard]] OpenNet_Name* Names() const { return static_cast<OpenNet_Name*>(columns[OPEN_NET_COLUMN_NAMES]); }
+    [[nodiscard]] std::uint32_t* MatchQtys() const
+    {
+        return static_cast<std::uint32_t*>(columns[OPEN_NET_COLUMN_MATCH_QTYS]);
+    }
+    [[nodiscard]] std::uint32_t* Matches(std::size_t packet) const
+    {
+        return static_cast<std::uint32_t*>(columns[OPEN_NET_COLUMN_MATCHES]) + packet * OPEN_NET_MAX_MATCHES;
+    }
+    [[nodiscard]] OpenNet_Alerts* Alerts() const
+    {
+        return static_cast<OpenNet_Alerts*>(columns[OPEN_NET_COLUMN_ALERTS]);
+    }
 
     /// Ends the batch ahead of that packet, for a stage that cannot take it until the earlier ones have left. The rest
     /// then start again at the first stage. Only a stage of the first segment may call this, if that is on the host.
@@ -302,6 +330,12 @@ struct Batch
     [[nodiscard]] std::span<const std::byte> Frame(unsigned packet) const
     {
         return {base + infos[packet].mOffset_byte, infos[packet].mSize_byte};
+    }
+
+    [[nodiscard]] std::string_view Payload(unsigned packet, const OpenNet_Layers& layers) const
+    {
+        return {reinterpret_cast<const char*>(Frame(packet).data()) + layers.mPayloadOffset_byte,
+                layers.mPayloadSize_byte};
     }
 
     [[nodiscard]] CaptureInfo CaptureInfoOf(unsigned packet) const

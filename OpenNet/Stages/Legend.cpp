@@ -16,10 +16,12 @@ const char* Legend::DropReason(const Batch& batch, unsigned packet) const
         return "unparsed";
     case OPEN_NET_REASON_CLASS:
         return "class";
-    case OPEN_NET_REASON_MIDSTREAM:
-        return "midstream";
-    case OPEN_NET_REASON_FLOW_LIMIT:
-        return "flow_limit";
+    case OPEN_NET_REASON_NAME:
+        return "name";
+    case OPEN_NET_REASON_PATTERN:
+        return "pattern";
+    case OPEN_NET_REASON_NOT_ADMITTED:
+        return batch.FlowNotes() != nullptr && batch.FlowNotes()[packet].id != 0 ? "midstream" : "flow_limit";
     case OPEN_NET_REASON_FLOW:
     case OPEN_NET_REASON_FLOW_IN_FLIGHT:
         return flowNames != nullptr ? flowNames->Text(batch.FlowNotes()[packet].reason) : "filtered";

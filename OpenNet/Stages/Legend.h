@@ -3,6 +3,7 @@
 #include "OpenNet/Core/NameTable.h"
 #include "OpenNet/Port/Batch.h"
 
+#include <functional>
 #include <memory>
 
 namespace OpenNet::Internal
@@ -20,6 +21,8 @@ struct Legend
     std::vector<std::vector<std::string>> reasons;
     /// The labels and reasons that flows keep. Null unless flows are tracked.
     const NameTable* flowNames = nullptr;
+    /// Describes a pattern by its id. Empty without patterns.
+    std::function<const char*(std::uint32_t)> signatureOf;
     /// The stages see the innermost packet of a tunnel.
     bool entersTunnels = false;
 };

@@ -90,7 +90,8 @@ BuiltKernel AdapterImpl::Build(SourceCode& code, const BuiltKernel* replaced)
 
 StageList AdapterImpl::MakeStages(const StageSettings& settings) const
 {
-    return settings.MakeStages(port->Facts(), FlowTableImpl::TrackerOf(system.GetFlowTable()));
+    return settings.MakeStages(port->Facts(), FlowTableImpl::TrackerOf(system.GetFlowTable()),
+                               processor != nullptr ? DeviceOf(processor).get() : nullptr);
 }
 
 void AdapterImpl::WarnOfStalls(const StageSettings& settings)
@@ -98,11 +99,9 @@ void AdapterImpl::WarnOfStalls(const StageSettings& settings)
     const FlowTracker* const flows = FlowTableImpl::TrackerOf(system.GetFlowTable());
     if (settings.classPolicy && !port->Facts().backpressure && (flows == nullptr || flows->config.mFlags.mPerPacket) &&
         !std::exchange(mHasWarnedOfStalls, true))
-        Warn(
-            "The class policy judges each packet alone, which can stall innocent TCP connections: a segment in "
-            "mid-stream "
-            "may read as another protocol, and so will each retransmission. To judge each connection once, track flows "
-            "with --flows.");
+        Warn("The class policy judges each packet alone, which can stall innocent TCP connections: a segment in "
+             "mid-stream may read as another protocol, and so will each retransmission. To judge each connection once, "
+             "track flows with --flows.");
 }
 
 void AdapterImpl::Configure(const Config& config)

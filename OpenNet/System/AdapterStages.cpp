@@ -1,8 +1,12 @@
 // The functions of the public Adapter that set its stages.
+#include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/Text.h"
 #include "OpenNet/Core/Warning.h"
 #include "OpenNet/System/Changes.h"
 #include "OpenNet/Tensor/GroupRows.h"
+
+#include <OpenNet/NameList.h>
+#include <OpenNet/PatternSet.h>
 
 #include <cmath>
 
@@ -17,9 +21,17 @@ void WarnOfThreshold(const StageSettings& settings)
 {
     if (settings.classPolicy && settings.model.givesProbabilities && settings.classPolicy->threshold > 1)
         Warn("The scores of {} are probabilities, so none reaches the threshold of {}, and the class policy drops "
-             "nothing. Give "
-             "a threshold between 0 and 1.",
+             "nothing. Give a threshold between 0 and 1.",
              settings.model.origin.name, settings.classPolicy->threshold);
+}
+
+/// Returns what a NameList or a PatternSet has loaded, or null for null.
+template <typename List>
+auto LoadedBy(const List* list)
+{
+    if (list != nullptr && Access::Loaded(*list) == nullptr)
+        throw Error(STATUS_INVALID_ARGUMENT, "Nothing has been loaded. Call Load first.");
+    return list != nullptr ? Access::Loaded(*list) : nullptr;
 }
 }
 
@@ -98,6 +110,40 @@ Status Adapter::SetMatch(const char* expression, bool passUnmatched)
     return ChangeStages(this, [&](AdapterImpl& self, StageSettings& settings) {
         settings.match = expression != nullptr ? std::make_shared<BpfFilter>(expression, self.port->Facts()) : nullptr;
         settings.passUnmatched = passUnmatched;
+    });
+}
+
+Status Adapter::SetNameList(const NameList* list)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        settings.names.list = LoadedBy(list);
+        if (list != nullptr && list->GetCount() == 0)
+            Warn("{} has no names.", settings.names.list->origin.name);
+    });
+}
+
+Status Adapter::SetNamePolicy(NamePolicy policy)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        Require(policy <= NAME_POLICY_KEEP, STATUS_INVALID_ARGUMENT);
+        settings.names.keeps = policy == NAME_POLICY_KEEP;
+    });
+}
+
+Status Adapter::SetPatterns(const PatternSet* patterns)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        settings.patterns.set = LoadedBy(patterns);
+        if (patterns != nullptr && patterns->GetCount() == 0)
+            Warn("{} has no patterns.", settings.patterns.set->origin.name);
+    });
+}
+
+Status Adapter::SetPatternPolicy(PatternPolicy policy)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        Require(policy <= PATTERN_POLICY_DROP, STATUS_INVALID_ARGUMENT);
+        settings.patterns.dropsMatches = policy == PATTERN_POLICY_DROP;
     });
 }
 

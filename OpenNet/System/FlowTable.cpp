@@ -4,7 +4,7 @@
 #include "OpenNet/Stages/Bpf/BpfProgram.h"
 #include "OpenNet/Stages/Flow/FlowVerdicts.h"
 #include "OpenNet/Stages/Flow/Frames.h"
-#include "OpenNet/Stages/Flow/Judging.h"
+#include "OpenNet/Stages/Flow/PayloadReader.h"
 #include "OpenNet/System/FlowTableImpl.h"
 
 namespace OpenNet
@@ -77,9 +77,7 @@ Status FlowTable::Drop(uint64_t id)
         if (!handle)
             throw Error(STATUS_INVALID_INDEX, "There is no flow {} in the table. It may have ended.", id);
         const std::uint32_t reason = tracker.names.Number("manual");
-        tracker.Revisit(*handle, [&](FlowState& flow) {
-            DropFlow(flow, tracker.config.mFlags.mReject ? OPEN_NET_VERDICT_REJECT : OPEN_NET_VERDICT_DROP, reason);
-        });
+        tracker.Revisit(*handle, [&](FlowState& flow) { DropFlow(flow, tracker.PolicyVerdict(), reason); });
     });
 }
 

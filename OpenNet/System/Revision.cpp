@@ -10,6 +10,12 @@ namespace OpenNet
 
 using namespace Internal;
 
+namespace
+{
+using SharedNames = std::shared_ptr<const LoadedNames>;
+using SharedPatterns = std::shared_ptr<const CompiledPatterns>;
+}
+
 struct Internal::RevisionState
 {
     /// Null if there was no such stage.
@@ -17,11 +23,15 @@ struct Internal::RevisionState
     {
         if (const BuiltKernel* kernel = std::get_if<BuiltKernel>(&stage))
             return kernel->program != nullptr ? &kernel->program->Origin() : nullptr;
+        if (const SharedNames* names = std::get_if<SharedNames>(&stage))
+            return *names != nullptr ? &(*names)->origin : nullptr;
+        if (const SharedPatterns* patterns = std::get_if<SharedPatterns>(&stage))
+            return *patterns != nullptr ? &(*patterns)->origin : nullptr;
         const auto& model = std::get<ModelSnapshot>(stage);
         return model.function != nullptr ? &model.origin : nullptr;
     }
 
-    std::variant<BuiltKernel, ModelSnapshot> stage;
+    std::variant<BuiltKernel, ModelSnapshot, SharedNames, SharedPatterns> stage;
 };
 
 Revision::Revision() : mState(std::make_unique<RevisionState>()) {}
@@ -79,6 +89,10 @@ Status Revision::Display(FILE* out) const
             fmt::print(out, "SHA-256: {}\n", origin->hash);
         if (const ModelSnapshot* model = std::get_if<ModelSnapshot>(&mState->stage))
             fmt::print(out, "{}", model->description);
+        if (const SharedNames* names = std::get_if<SharedNames>(&mState->stage))
+            fmt::print(out, "{}", (*names)->Description());
+        if (const SharedPatterns* patterns = std::get_if<SharedPatterns>(&mState->stage))
+            fmt::print(out, "{}", (*patterns)->description);
     });
 }
 
@@ -103,6 +117,22 @@ Status Adapter::GetModelRevision(Revision* out) const
     });
 }
 
+Status Adapter::GetNameListRevision(Revision* out) const
+{
+    return Guard([&] {
+        Access::State(*NotNull(out)).stage =
+            SystemOf(AdapterImpl::Of(this)).SettingsOf(AdapterImpl::Of(this)).names.list;
+    });
+}
+
+Status Adapter::GetPatternsRevision(Revision* out) const
+{
+    return Guard([&] {
+        Access::State(*NotNull(out)).stage =
+            SystemOf(AdapterImpl::Of(this)).SettingsOf(AdapterImpl::Of(this)).patterns.set;
+    });
+}
+
 Status Adapter::Restore(const Revision& revision)
 {
     return RestoreAt(0, revision);
@@ -113,15 +143,18 @@ Status Adapter::RestoreAt(unsigned int index, const Revision& revision)
     return ChangeStages(this, [&](AdapterImpl& self, StageSettings& settings) {
         const auto& stage = Access::State(revision).stage;
         if (const ModelSnapshot* model = std::get_if<ModelSnapshot>(&stage))
-        {
             settings.model = *model;
-            return;
+        else if (const SharedNames* names = std::get_if<SharedNames>(&stage))
+            settings.names.list = *names;
+        else if (const SharedPatterns* patterns = std::get_if<SharedPatterns>(&stage))
+            settings.patterns.set = *patterns;
+        else if (const auto& kernel = std::get<BuiltKernel>(stage))
+        {
+            RequireFilterAt(self, settings, index);
+            settings.kernels[index] = kernel;
         }
-        const auto& kernel = std::get<BuiltKernel>(stage);
-        if (!kernel)
+        else
             throw Error(STATUS_CODE_NOT_SET, "The revision has no filter, or its Kernel has been destroyed.");
-        RequireFilterAt(self, settings, index);
-        settings.kernels[index] = kernel;
     });
 }
 

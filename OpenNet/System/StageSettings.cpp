@@ -7,6 +7,7 @@
 #include "OpenNet/Stages/Kernel/KernelStage.h"
 #include "OpenNet/Stages/Model/ModelStage.h"
 #include "OpenNet/Stages/Parse/ParseStage.h"
+#include "OpenNet/Stages/Patterns/SearchStage.h"
 
 namespace OpenNet::Internal
 {
@@ -17,8 +18,16 @@ bool StageSettings::HasFilter() const
            std::ranges::all_of(kernels, [](const BuiltKernel& kernel) { return static_cast<bool>(kernel); });
 }
 
-StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows) const
+bool StageSettings::AnyKernel(const auto& test) const
 {
+    return std::ranges::any_of(kernels, [&](const BuiltKernel& kernel) { return test(*kernel.program); });
+}
+
+StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows, Device* device) const
+{
+    if (names.list != nullptr && flows == nullptr)
+        throw Error(STATUS_INVALID_ARGUMENT, "A list of names needs flows, which are not tracked. Start with --flows "
+                                             "or, in a program, call System::TrackFlows first.");
     const bool hasModel = model.function != nullptr;
     if (hasModel && keptInputSize != 0 && model.function->InputSize() != keptInputSize)
         throw Error(
@@ -30,11 +39,16 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows) c
     const ModelSnapshot rows = hasModel || keptInputSize == 0 ? model : RowsWithoutModel(keptInputSize, keptInputFrom);
     const bool judgesFlows = rows.function != nullptr && flows != nullptr && !flows->config.mFlags.mPerPacket;
     const bool dropsUnparsed = unparsed == Adapter::UNPARSED_DROP;
-    // A model that alone needs the layers parses for itself.
+    const bool isRecorded = !port.filesRead.empty();
+    const bool usesNames =
+        flows != nullptr && (names.list != nullptr || AnyKernel(std::mem_fn(&KernelProgram::ReadsNames)));
+    const bool hasPatterns = patterns.set != nullptr;
+    const bool searchesOnDevice = hasPatterns && device != nullptr && SearchesOnDevice(*patterns.set, *device);
+    // A stage on the device that alone needs the layers parses for itself.
     const bool sharesLayers =
         flows != nullptr || entersTunnels || (classPolicy && model.inputFrom == Model::INPUT_FROM_IP) ||
-        std::ranges::any_of(kernels,
-                            [](const BuiltKernel& kernel) { return kernel.program->Invokes("OPEN_NET_LAYERS"); });
+        (hasPatterns && !searchesOnDevice) ||
+        AnyKernel([](const KernelProgram& program) { return program.Invokes("OPEN_NET_LAYERS"); });
 
     StageList stages;
     if (unparsed != Adapter::UNPARSED_DEFAULT || sharesLayers)
@@ -42,9 +56,18 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows) c
     if (match != nullptr)
         stages.push_back(MakeBpfStage(match, passUnmatched));
     if (flows != nullptr)
-        stages.push_back(MakeTrackingStage(*flows, {judgesFlows ? rows.function->InputSize() : 0,
-                                                    rows.inputFrom == Model::INPUT_FROM_PAYLOAD, dropsUnparsed,
-                                                    !port.filesRead.empty()}));
+    {
+        const PayloadNeeds needs{judgesFlows ? rows.function->InputSize() : 0,
+                                 rows.inputFrom == Model::INPUT_FROM_PAYLOAD,
+                                 usesNames || flows->config.mFlags.mReadNames, hasPatterns};
+        stages.push_back(MakeTrackingStage(*flows, {needs, dropsUnparsed, isRecorded}));
+    }
+    if (usesNames)
+        stages.push_back(MakeNameStage(*flows, names, !isRecorded));
+    if (searchesOnDevice)
+        stages.push_back(MakeSearchStage(patterns.set, *device));
+    if (hasPatterns)
+        stages.push_back(MakePatternStage(patterns, searchesOnDevice, flows));
     if (rows.function != nullptr)
         stages.push_back(MakeModelStage(rows, keptInputSize != 0));
     if (judgesFlows)
@@ -59,13 +82,14 @@ void StageSettings::AddKernelStages(StageList& stages, FlowTracker* flows, bool 
 {
     const std::size_t first = stages.size();
     std::uint32_t passBits = 0;
-    bool allCanPass = !kernels.empty() && !modelSeesAll;
+    bool allCanPass = !kernels.empty() && !modelSeesAll && patterns.set == nullptr;
     for (unsigned index = 0; index < kernels.size(); ++index)
     {
         const BuiltKernel& kernel = kernels[index];
         const ChainPlace place{index, static_cast<unsigned>(kernels.size())};
         const KernelFlows kernelFlows(*kernel.program, kernel.state->lineage, flows);
-        stages.push_back(MakeKernelStage(kernel, place, kernelFlows));
+        stages.push_back(MakeKernelStage(kernel, place, kernelFlows,
+                                         flows != nullptr || (patterns.set != nullptr && !modelSeesAll)));
         if (kernelFlows.passBit != 0)
             stages.push_back(MakePassStage(*flows, kernelFlows.passBit, place));
         passBits |= kernelFlows.passBit;

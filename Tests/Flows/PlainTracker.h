@@ -41,7 +41,8 @@ public:
             "tcp_reuse",
             [&](const Entry& flow) {
                 return isOwn(flow) && packet.flags == Syn && flow.isn != packet.isn &&
-                       (flow.state == "closed" || (flow.state == "new" && flow.midstream));
+                       (flow.state == "closed" || (flow.state == "new" && flow.midstream) ||
+                        flow.finished.at(packet.up == flow.clientIsUp ? 0 : 1));
             },
             &Entry::seenAt);
 
@@ -114,6 +115,8 @@ private:
             return;
         }
         const bool opens = (packet.flags & Syn) != 0;
+        if (packet.flags == (Syn | Ack) && !flow.midstream && !flow.acknowledged[0] && !flow.acknowledged[1])
+            flow.state = "new";
         if (opens && flow.state != "new" && !(flow.midstream && flow.isn == packet.isn))
             return;
         if (flow.midstream || (opens && (!packet.up || !flow.acknowledged.at(1 - way))))

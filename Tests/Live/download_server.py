@@ -1,4 +1,7 @@
-"""Serves a folder by HTTP on port 8000, and by TLS on port 8443. /held sends half its bytes, and the rest once FOLDER/go exists."""
+"""Serves a folder by HTTP on port 8000, and by TLS on port 8443.
+
+/held sends half its bytes, and the rest once FOLDER/go exists.
+"""
 
 import os
 import ssl

@@ -178,8 +178,9 @@ BOOST_AUTO_TEST_CASE(TheQueriesNameMetricsThatAreServed, *Needs("command -v prom
     const std::string page = "Docs/Monitoring.md";
     REQUIRE_SUCCESS(Shell("promtool check config " + Write("scrape.yml", CodeBlocks(page, "yaml").at(0))));
 
-    Process tool(fmt::format("{} run --replay {} -m Models/protocols.onnx -k Kernels/Examples/policy.cl --metrics 0",
-                             Program("OpenNet_Tool"), Demo));
+    Process tool(
+        fmt::format("{} run --replay {} -m Models/protocols.onnx -k Kernels/Examples/policy.cl --flows --metrics 0",
+                    Program("OpenNet_Tool"), Demo));
     tool.AwaitRunning();
     tool.AwaitWords("on port");
     const std::string port = OutputLines("grep -oP 'on port \\K[0-9]+' " + Write("said", tool.Errors())).at(0);

@@ -6,12 +6,15 @@
 #include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
+#include <OpenNet/NameList.h>
+#include <OpenNet/PatternSet.h>
 #include <OpenNet/Processor.h>
 
 #include <fmt/core.h>
 
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 
 namespace OpenNet::Tool
 {
@@ -88,6 +91,41 @@ void CheckModel(const CheckOptions& options, Instance& instance, Processor& proc
     Check(model.Display(DataOutput()));
 }
 
+/// A file that is named for no kind is told by its content. Every kernel has an `#include`, and no list does.
+void RecogniseFile(CheckOptions& options)
+{
+    const std::string path = options.kernel.file.value_or("");
+    if (std::error_code missing; !std::filesystem::is_regular_file(path, missing))
+        return;
+    if (Model().Load(path.c_str()) == STATUS_OK)
+    {
+        options.model.file = path;
+        return;
+    }
+    std::string start(1 << 20, '\0');
+    start.resize(std::ifstream(path).read(start.data(), std::ssize(start)).gcount());
+    if (path.ends_with(".cl") || start.find("#include") != std::string::npos)
+        return;
+    // In a list of names, a colon and a slash meet only in the URLs of its comments.
+    for (std::size_t at = 1; (at = start.find(":/", at)) != std::string::npos; ++at)
+        if (std::isdigit(static_cast<unsigned char>(start[at - 1])) != 0)
+            options.patterns = path;
+    if (!options.patterns)
+        options.nameFiles = {path};
+}
+
+void CheckList(const CheckOptions& options)
+{
+    NameList names;
+    PatternSet patterns;
+    Check(options.patterns ? patterns.Load(options.patterns->c_str())
+                           : names.Load(AsPointers(options.nameFiles).data(), options.nameFiles.size()));
+    fmt::print(
+        DataOutput(), "{}",
+        Printable(options.patterns.value_or(Joined(options.nameFiles, ", ")) + " loads\n" +
+                  Displayed([&](FILE* out) { return options.patterns ? patterns.Display(out) : names.Display(out); })));
+}
+
 }
 
 void CheckCommand(const Arguments& arguments)
@@ -96,11 +134,11 @@ void CheckCommand(const Arguments& arguments)
     if (!options)
         return;
     ReserveDataOutput();
+    RecogniseFile(*options);
+    if (options->patterns || !options->nameFiles.empty())
+        return CheckList(*options);
     const SystemPointer system = MakeSystem();
     Processor& processor = ChooseProcessor(*system, options->device);
-    if (const auto& file = options->kernel.file;
-        file && std::filesystem::is_regular_file(*file) && Model().Load(file->c_str()) == STATUS_OK)
-        options->model.file = file;
 
     Instance instance(*system);
     Attempts attempts;

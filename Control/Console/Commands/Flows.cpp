@@ -48,6 +48,8 @@ std::string ProtocolText(unsigned protocol)
 std::string RemarksOn(const Flow& flow)
 {
     Words remarks;
+    if (flow.mName[0] != 0)
+        remarks.emplace_back(flow.mName);
     if (flow.mDropReason != nullptr)
         remarks.push_back(
             fmt::format("{}: {}", flow.mVerdict == Flow::VERDICT_REJECT ? "rejected" : "dropped", flow.mDropReason));

@@ -60,7 +60,6 @@ public:
 private:
     void Run(Batch& batch) const
     {
-        const std::uint8_t verdict = mTracker.config.mFlags.mReject ? OPEN_NET_VERDICT_REJECT : OPEN_NET_VERDICT_DROP;
         for (unsigned i = 0; i < batch.count; ++i)
         {
             FlowNote& note = batch.FlowNotes()[i];
@@ -76,7 +75,7 @@ private:
             if (result.mClass >= 0 && mDropped[result.mClass] != 0 && result.mScore >= mThreshold && batch.IsOpen(i))
             {
                 batch.Decide(i, OPEN_NET_REASON_CLASS);
-                batch.Flows()[i].mVerdict = verdict;
+                batch.Flows()[i].mVerdict = mTracker.PolicyVerdict();
             }
         }
     }

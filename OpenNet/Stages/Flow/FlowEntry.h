@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Stages/Flow/StreamHead.h"
+#include "OpenNet/Stages/Flow/FlowDetails.h"
 #include "OpenNet/Stages/Flow/TcpState.h"
 
 namespace OpenNet::Internal
@@ -21,6 +21,8 @@ enum class Judging : std::uint8_t
 struct FlowState
 {
     [[nodiscard]] bool IsDropped() const { return verdict != 0; }
+    [[nodiscard]] StreamHead* Head() const { return details != nullptr ? details->head.get() : nullptr; }
+    [[nodiscard]] NameReading* Reading() const { return details != nullptr ? details->reading.get() : nullptr; }
 
     /// By the tracker's clock, which never runs backwards.
     std::uint64_t seenAt;
@@ -38,7 +40,7 @@ struct FlowState
     float score;
 
     std::uint64_t start_ns;
-    std::unique_ptr<StreamHead> head;
+    std::unique_ptr<FlowDetails> details;
     TcpState tcp;
     std::uint32_t reason;
     /// For a rejected flow: each end's first sequence number that was not forwarded, and when it was last answered.
@@ -50,11 +52,18 @@ struct FlowState
     std::uint8_t state;
     std::uint8_t verdict;
     Judging judging;
-    std::uint8_t client;
-    std::uint8_t clientAdapter;
+    std::uint8_t client : 1;
+    std::uint8_t clientAdapter : 5;
+    /// It has its name, or has turned out to have none.
+    std::uint8_t isNamed : 1;
     std::uint8_t shortPayloads : 3;
-    /// A bit for each end whose first payload passed an adapter that had no model.
+    /// The rest have a bit for each end. This one is set if its first payload passed an adapter that had no model.
     std::uint8_t unjudgedEnds : 2;
+    /// The start of its stream has been looked at for a name, or is not to be.
+    std::uint8_t examinedEnds : 2;
+    /// Its bytes are kept for the patterns, and they have all come up to the depth.
+    std::uint8_t seamEnds : 2;
+    std::uint8_t wholeEnds : 2;
 };
 
 /// A place in the table. It takes three cache lines.

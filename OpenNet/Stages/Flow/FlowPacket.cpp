@@ -103,7 +103,7 @@ void FlowPacketReader::Read(unsigned index, FlowPacket& packet) const
     const unsigned missingSize = mBatch.MissingSize(index);
     packet.isRelated = false;
     packet.transport = layers.mTransportOffset_byte != 0 ? frame + layers.mTransportOffset_byte : nullptr;
-    packet.payload = std::as_bytes(std::span(frame + layers.mPayloadOffset_byte, layers.mPayloadSize_byte));
+    packet.payload = mBatch.Payload(index, layers);
     packet.missingSize = layers.mTruncated ? missingSize : 0;
     packet.wireSize = mBatch.infos[index].mSize_byte + missingSize;
     packet.time_ns = origin.mEra == 0 ? origin.mTimestamp_ns : 0;

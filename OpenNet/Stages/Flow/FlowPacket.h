@@ -33,7 +33,7 @@ struct FlowPacket : FlowMembership
     bool hasKey;
     /// Null for a later fragment.
     const unsigned char* transport;
-    std::span<const std::byte> payload;
+    std::string_view payload;
     /// The payload's bytes that a snap length has cut off.
     std::uint32_t missingSize;
     std::uint32_t wireSize;

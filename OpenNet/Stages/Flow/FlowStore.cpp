@@ -2,20 +2,10 @@
 
 #include "OpenNet/Port/Arena.h"
 
-#include <sys/mman.h>
-
 #include <utility>
 
 namespace OpenNet::Internal
 {
-
-std::shared_ptr<std::byte> AllocateTable(std::size_t size)
-{
-    std::shared_ptr<std::byte> memory = AllocatePages(size);
-    // Linux may refuse, which only costs speed.
-    madvise(memory.get(), size, MADV_HUGEPAGE);
-    return memory;
-}
 
 // With four buckets for each flow, nine lookups in ten end at the entry that was prefetched.
 FlowStore::FlowStore(std::uint32_t limit)

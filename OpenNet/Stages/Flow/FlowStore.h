@@ -96,7 +96,4 @@ private:
     std::uint32_t mFirstFree = 0;
 };
 
-/// Zeroed memory for a large table that is read at random. It is not resident until it is used.
-std::shared_ptr<std::byte> AllocateTable(std::size_t size);
-
 }

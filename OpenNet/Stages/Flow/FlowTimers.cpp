@@ -1,5 +1,7 @@
 #include "OpenNet/Stages/Flow/FlowTimers.h"
 
+#include "OpenNet/Port/Arena.h"
+
 namespace OpenNet::Internal
 {
 

@@ -24,8 +24,9 @@ std::uint64_t SteadyTime()
 }
 
 FlowTracker::FlowTracker(const FlowTable::Config& settings)
-    : config(settings), streams{config.mStreamDepth_byte, static_cast<std::int64_t>(std::min<std::uint64_t>(
-                                                              config.mStreamMemory_byte, INT64_MAX))},
+    : config(settings), streams{{static_cast<std::int64_t>(
+                                    std::min<std::uint64_t>(config.mStreamMemory_byte, INT64_MAX))},
+                                config.mStreamDepth_byte},
       store(config.mLimit), mClockOffset(NanosecondsSince1970() - SteadyTime()),
       mTimers(config.mLimit, config.mTimeout_s)
 {
@@ -308,7 +309,8 @@ std::vector<CounterDescription> FlowTracker::DescribeCounters()
     return {{"flows_started"},     {.name = "flows_active", .gauge = true},
             {"flows_forced"},      {"flows_midstream"},
             {"flow_records_lost"}, {"packets_untracked"},
-            {"stream_conflicts"},  {"stream_memory_refusals"}};
+            {"stream_conflicts"},  {"stream_memory_refusals"},
+            {"names_found"},       {"names_malformed"}};
 }
 
 CounterSet::Values FlowTracker::ReadCounters() const
@@ -320,7 +322,9 @@ CounterSet::Values FlowTracker::ReadCounters() const
             {"flow_records_lost", mLostQty.Get()},
             {"packets_untracked", untrackedQty.Get()},
             {"stream_conflicts", streams.conflicts.Get()},
-            {"stream_memory_refusals", streams.refusals.Get()}};
+            {"stream_memory_refusals", streams.refusals.Get()},
+            {"names_found", nameQty.Get()},
+            {"names_malformed", malformedNameQty.Get()}};
 }
 
 }

@@ -121,6 +121,20 @@ public:
         MoveTimer(handle);
     }
 
+    /// Makes them at the first call. The caller has the flow's lock.
+    FlowDetails& DetailsOf(FlowState& flow)
+    {
+        if (flow.details == nullptr)
+            flow.details = std::make_unique<FlowDetails>(streams, matchedIds);
+        return *flow.details;
+    }
+
+    /// The OPEN_NET_VERDICT_ value that the library's own policies give.
+    [[nodiscard]] std::uint8_t PolicyVerdict() const
+    {
+        return config.mFlags.mReject ? OPEN_NET_VERDICT_REJECT : OPEN_NET_VERDICT_DROP;
+    }
+
     /// How many flows have been dropped so far. While it stands still, no packet in flight needs to be overruled.
     [[nodiscard]] std::uint64_t DroppedQty() const { return mDroppedQty; }
     /// Whether another packet of a rejected flow may be answered, within the limit for the whole table.
@@ -144,9 +158,13 @@ public:
     const FlowTable::Config config;
     NameTable names;
     StreamPool streams;
+    /// For the ids that flows have matched.
+    MemoryPool matchedIds{64 << 20};
     FlowStore store;
     FragmentTable fragments;
     Counter untrackedQty;
+    Counter nameQty;
+    Counter malformedNameQty;
 
 private:
     /// A later time is taken for this one, so that adding a timeout cannot overflow.

@@ -69,8 +69,7 @@ void FlowVerdicts::ApplyToPacket(Batch& batch, unsigned packet, FlowState& flow)
 
 void FlowVerdicts::NoteAnswer(const Batch& batch, unsigned packet, FlowState& flow)
 {
-    if (batch.Flows()[packet].mRelated != 0 ||
-        (batch.TunnelColumn() != nullptr && batch.TunnelColumn()[packet].depth != 0))
+    if (batch.Flows()[packet].mRelated != 0 || batch.IsInTunnel(packet))
         return;
     // Each end is answered at most once in each tenth of a second. The tick is never 0, which stands for no answer yet.
     const std::uint16_t tick = flow.seenAt / (NanosecondsPerSecond / 10) | 0x8000;

@@ -97,51 +97,98 @@ bool IsOneHost(unsigned version, const unsigned char* address)
     return !isUnspecified && address[0] < (version == 4 ? 224 : 255);
 }
 
+/// A packet that is to be answered, with the headers that its answers copy.
+class AnsweredPacket
+{
+public:
+    AnsweredPacket(const Batch& batch, unsigned packet)
+        : layers(Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &batch.infos[packet])),
+          frame(reinterpret_cast<const unsigned char*>(batch.Frame(packet).data())),
+          ip(frame + layers.mNetworkOffset_byte), transport(frame + layers.mTransportOffset_byte)
+    {
+        const OpenNet_PacketInfo& info = batch.infos[packet];
+        if (info.mLinkType != LinkTypeEthernet || layers.mUnparsed || layers.mTransportOffset_byte == 0 ||
+            layers.mTransportOffset_byte + 8 > info.mSize_byte)
+            return;
+        while (OpenNet_IsVlan(OpenNet_Read16(frame + mTagsEnd - 2)))
+            mTagsEnd += VlanTagSize;
+        mIsPppoe = OpenNet_Read16(frame + mTagsEnd - 2) == OPEN_NET_TYPE_PPPoE;
+        const unsigned version = layers.mIpVersion;
+        mOnward = {version, ip + (version == 4 ? 12 : 8), ip + (version == 4 ? 16 : 24)};
+        canBeAnswered = layers.mNetworkOffset_byte == mTagsEnd + (mIsPppoe ? 8 : 0) &&
+                        ((frame[0] | frame[6]) & 1) == 0 && IsOneHost(version, mOnward.source) &&
+                        IsOneHost(version, mOnward.destination);
+    }
+
+    /// Returns a frame for the packet's sender if `isBack`, and otherwise for its receiver.
+    [[nodiscard]] std::vector<std::byte> Wrap(bool isBack, unsigned protocol, const FrameBytes& carried) const
+    {
+        constexpr std::size_t UdpChecksum = 6;
+        FrameBytes made;
+        made.Copy(frame + (isBack ? 6 : 0), 6).Copy(frame + (isBack ? 0 : 6), 6);
+        made.Copy(frame + 12, (mIsPppoe ? mTagsEnd + 4 : mTagsEnd) - 12);
+        if (mIsPppoe)
+            made.Field(2 + (mOnward.version == 4 ? 20 : 40) + carried.bytes.size(), 2).Copy(ip - 2, 2);
+        AddIpPacket(made, isBack ? IpEnds{mOnward.version, mOnward.destination, mOnward.source} : mOnward, protocol,
+                    carried,
+                    protocol == IPPROTO_TCP   ? TcpChecksumField
+                    : protocol == IPPROTO_UDP ? UdpChecksum
+                                              : 2);
+        // A UDP checksum of 0 would mean that there is none (RFC 768).
+        if (std::byte* const sum = &made.bytes[made.bytes.size() - carried.bytes.size() + UdpChecksum];
+            protocol == IPPROTO_UDP && (sum[0] | sum[1]) == std::byte{})
+            sum[0] = sum[1] = std::byte{0xff};
+        made.bytes.resize(std::max(made.bytes.size(), ShortestFrame));
+        return std::move(made.bytes);
+    }
+
+    const OpenNet_Layers layers;
+    const unsigned char* const frame;
+    const unsigned char* const ip;
+    const unsigned char* const transport;
+    bool canBeAnswered = false;
+
+private:
+    unsigned mTagsEnd = EthernetHeaderSize;
+    bool mIsPppoe = false;
+    IpEnds mOnward{};
+};
+
+}
+
+std::optional<MadeFrame> MakeUdpAnswer(const Batch& batch, unsigned packet, std::string_view payload,
+                                       std::uint32_t toSender)
+{
+    const AnsweredPacket asked(batch, packet);
+    if (!asked.canBeAnswered)
+        return std::nullopt;
+    FrameBytes datagram;
+    datagram.Field(asked.layers.mDestinationPort, 2).Field(asked.layers.mSourcePort, 2).Field(8 + payload.size(), 2);
+    return MadeFrame{toSender,
+                     asked.Wrap(true, IPPROTO_UDP, datagram.Field(0, 2).Copy(payload.data(), payload.size()))};
 }
 
 std::vector<MadeFrame> MakeAnswers(const Batch& batch, unsigned packet, std::uint32_t unforwarded,
                                    std::uint32_t toSender, std::uint32_t toReceiver)
 {
-    const OpenNet_PacketInfo& info = batch.infos[packet];
-    const auto* const frame = reinterpret_cast<const unsigned char*>(batch.Frame(packet).data());
-    const OpenNet_Layers layers = Packet_Parse(reinterpret_cast<const unsigned char*>(batch.base), &info);
-    if (info.mLinkType != LinkTypeEthernet || layers.mUnparsed || layers.mTransportOffset_byte == 0 ||
-        layers.mTransportOffset_byte + 8 > info.mSize_byte)
+    const AnsweredPacket asked(batch, packet);
+    if (!asked.canBeAnswered)
         return {};
-    unsigned tagsEnd = EthernetHeaderSize;
-    while (OpenNet_IsVlan(OpenNet_Read16(frame + tagsEnd - 2)))
-        tagsEnd += VlanTagSize;
-    const bool isPppoe = OpenNet_Read16(frame + tagsEnd - 2) == OPEN_NET_TYPE_PPPoE;
-
-    const unsigned char* const ip = frame + layers.mNetworkOffset_byte;
-    const unsigned char* const transport = frame + layers.mTransportOffset_byte;
+    const OpenNet_Layers& layers = asked.layers;
     const unsigned version = layers.mIpVersion;
-    const IpEnds onward{version, ip + (version == 4 ? 12 : 8), ip + (version == 4 ? 16 : 24)};
-    if (layers.mNetworkOffset_byte != tagsEnd + (isPppoe ? 8 : 0) || ((frame[0] | frame[6]) & 1) != 0 ||
-        !IsOneHost(version, onward.source) || !IsOneHost(version, onward.destination))
-        return {};
-
     const auto make = [&](bool isBack, unsigned protocol, const FrameBytes& carried) {
-        FrameBytes made;
-        made.Copy(frame + (isBack ? 6 : 0), 6).Copy(frame + (isBack ? 0 : 6), 6);
-        made.Copy(frame + 12, (isPppoe ? tagsEnd + 4 : tagsEnd) - 12);
-        if (isPppoe)
-            made.Field(2 + (version == 4 ? 20 : 40) + carried.bytes.size(), 2).Copy(ip - 2, 2);
-        AddIpPacket(made, isBack ? IpEnds{version, onward.destination, onward.source} : onward, protocol, carried,
-                    protocol == IPPROTO_TCP ? TcpChecksumField : 2);
-        made.bytes.resize(std::max(made.bytes.size(), ShortestFrame));
-        return MadeFrame{isBack ? toSender : toReceiver, std::move(made.bytes)};
+        return MadeFrame{isBack ? toSender : toReceiver, asked.Wrap(isBack, protocol, carried)};
     };
     if (layers.mProtocol != IPPROTO_TCP)
     {
-        if (IsIcmp(version, layers.mProtocol) && IsIcmpError(version, transport[0]))
+        if (IsIcmp(version, layers.mProtocol) && IsIcmpError(version, asked.transport[0]))
             return {};
-        return {
-            make(true, version == 4 ? unsigned{IPPROTO_ICMP} : unsigned{IPPROTO_ICMPV6}, IcmpProhibited(ip, layers))};
+        return {make(true, version == 4 ? unsigned{IPPROTO_ICMP} : unsigned{IPPROTO_ICMPV6},
+                     IcmpProhibited(asked.ip, layers))};
     }
 
     // A host takes a reset only at exactly the sequence number that it awaits (RFC 5961, 3.2).
-    const TcpSegment segment(transport, layers.mPayloadSize_byte);
+    const TcpSegment segment(asked.transport, layers.mPayloadSize_byte);
     if (segment.Has(TH_RST))
         return {};
     const std::optional acknowledged = segment.Has(TH_ACK) ? std::optional(segment.acknowledged) : std::nullopt;

@@ -5,6 +5,8 @@
 
 #include <OpenNet/Flow.h>
 
+#include <optional>
+
 namespace OpenNet::Internal
 {
 
@@ -14,6 +16,10 @@ namespace OpenNet::Internal
 /// VLAN tags and PPPoE.
 std::vector<MadeFrame> MakeAnswers(const Batch& batch, unsigned packet, std::uint32_t unforwarded,
                                    std::uint32_t toSender, std::uint32_t toReceiver);
+
+/// A datagram that answers a UDP packet, under the same conditions.
+std::optional<MadeFrame> MakeUdpAnswer(const Batch& batch, unsigned packet, std::string_view payload,
+                                       std::uint32_t toSender);
 
 /// An Ethernet frame with a flow's addresses, protocol and ports, for a tcpdump expression to be tried on.
 std::vector<std::byte> MakeSampleFrame(const Flow& flow, bool toServer, bool withVlans);

@@ -5,66 +5,107 @@
 namespace OpenNet::Internal
 {
 
-namespace
+std::unique_ptr<StreamHead> StreamHead::Make(StreamPool& pool)
 {
-constexpr std::size_t HeadCost = sizeof(StreamHead) + 16;
+    std::unique_ptr<StreamHead> head(new StreamHead(pool));
+    return head->mShare.Grow(sizeof(StreamHead) + NodeCost) ? std::move(head) : nullptr;
 }
 
-bool StreamPool::Take(std::size_t size)
+bool StreamHead::Add(unsigned sender, std::uint32_t offset, std::string_view bytes, std::vector<StreamRange>& added)
 {
-    if ((free -= static_cast<std::int64_t>(size)) >= 0)
-        return true;
-    GiveBack(size);
-    refusals += 1;
+    Direction& direction = mDirections[sender];
+    bytes = bytes.substr(0, mPool.depth - std::min(offset, mPool.depth));
+    bool conflicts = false;
+    while (!bytes.empty())
+    {
+        std::uint32_t size = RunAt(sender, offset).end - offset;
+        if (size != 0)
+            conflicts |= Differs(direction, offset, bytes.substr(0, size));
+        else
+        {
+            const auto later = direction.runs.upper_bound(offset);
+            size = Store(direction, offset,
+                         bytes.substr(0, later != direction.runs.end() ? later->first - offset : bytes.size()));
+            if (size == 0)
+                break;
+            added.push_back({offset, offset + size});
+        }
+        offset += size;
+        bytes.remove_prefix(std::min<std::size_t>(size, bytes.size()));
+    }
+    mPool.conflicts += conflicts;
+    return bytes.empty();
+}
+
+std::uint32_t StreamHead::Store(Direction& direction, std::uint32_t offset, std::string_view bytes)
+{
+    // The bytes may start a run of their own. Each run that they join instead gives that memory back.
+    if (!mShare.Grow(NodeCost))
+        return 0;
+    std::uint32_t end = offset;
+    while (!bytes.empty() && (direction.pieces.contains(end / PieceSize) || mShare.Grow(PieceSize + NodeCost)))
+    {
+        const std::size_t size =
+            bytes.copy(&direction.pieces[end / PieceSize][end % PieceSize], PieceSize - end % PieceSize);
+        bytes.remove_prefix(size);
+        end += size;
+    }
+    if (end == offset)
+    {
+        mShare.Shrink(NodeCost);
+        return 0;
+    }
+    auto run = direction.runs.emplace(offset, end).first;
+    if (run != direction.runs.begin() && std::prev(run)->second == offset)
+        --run;
+    for (auto next = std::next(run); next != direction.runs.end() && next->first == run->second;)
+    {
+        run->second = next->second;
+        next = direction.runs.erase(next);
+        mShare.Shrink(NodeCost);
+    }
+    return end - offset;
+}
+
+bool StreamHead::Differs(const Direction& direction, std::uint32_t offset, std::string_view bytes)
+{
+    for (std::size_t size = 0; !bytes.empty(); bytes.remove_prefix(size), offset += size)
+    {
+        size = std::min<std::size_t>(bytes.size(), PieceSize - offset % PieceSize);
+        const auto piece = direction.pieces.find(offset / PieceSize);
+        if (piece != direction.pieces.end() && !bytes.starts_with({&piece->second[offset % PieceSize], size}))
+            return true;
+    }
     return false;
 }
 
-std::unique_ptr<StreamHead> StreamHead::Make(StreamPool& pool)
+StreamRange StreamHead::RunAt(unsigned sender, std::uint32_t offset) const
 {
-    return std::unique_ptr<StreamHead>(pool.Take(HeadCost) ? new StreamHead(pool) : nullptr);
+    const auto& runs = mDirections[sender].runs;
+    const auto later = runs.upper_bound(offset);
+    if (later == runs.begin() || std::prev(later)->second <= offset)
+        return {offset, offset};
+    return {std::prev(later)->first, std::prev(later)->second};
 }
 
-StreamHead::~StreamHead()
+void StreamHead::Copy(unsigned sender, StreamRange range, std::string& out) const
 {
-    mPool.GiveBack(HeadCost + (mPieces[0].size() + mPieces[1].size()) * PieceCost);
-}
-
-StreamHead::Piece* StreamHead::PieceAt(unsigned end, std::uint32_t offset)
-{
-    if (const auto known = mPieces[end].find(offset / PieceSize); known != mPieces[end].end())
-        return &known->second;
-    return mPool.Take(PieceCost) ? &mPieces[end][offset / PieceSize] : nullptr;
-}
-
-void StreamHead::Add(unsigned end, std::uint32_t offset, std::span<const std::byte> bytes)
-{
-    bool conflicts = false;
-    Piece* piece = nullptr;
-    for (std::size_t i = 0; i < bytes.size() && offset < mPool.depth; ++i, ++offset)
+    const auto& pieces = mDirections[sender].pieces;
+    auto piece = pieces.find(range.begin / PieceSize);
+    for (std::uint32_t at = range.begin; at < range.end && piece != pieces.end() && piece->first == at / PieceSize;)
     {
-        const std::uint32_t at = offset % PieceSize;
-        if ((i == 0 || at == 0) && (piece = PieceAt(end, offset)) == nullptr)
-            break;
-        if (piece->filled[at])
-            conflicts |= piece->bytes[at] != bytes[i];
-        else
-            piece->bytes[at] = bytes[i];
-        piece->filled[at] = true;
+        const std::uint32_t size = std::min(range.end - at, PieceSize - at % PieceSize);
+        out.append(&piece++->second[at % PieceSize], size);
+        at += size;
     }
-    mPool.conflicts += conflicts;
-
-    std::uint32_t& size = mSizes[end];
-    auto last = mPieces[end].find(size / PieceSize);
-    while (last != mPieces[end].end() && last->second.filled[size % PieceSize])
-        if (++size % PieceSize == 0)
-            last = mPieces[end].find(size / PieceSize);
 }
 
-void StreamHead::CopyStart(unsigned end, std::span<std::byte> out) const
+void StreamHead::Forget(unsigned sender, StreamRange range)
 {
-    for (std::size_t at = 0; at < out.size(); at += PieceSize)
-        std::copy_n(mPieces[end].at(at / PieceSize).bytes.begin(), std::min<std::size_t>(PieceSize, out.size() - at),
-                    out.subspan(at).begin());
+    auto& pieces = mDirections[sender].pieces;
+    for (auto piece = pieces.lower_bound((range.begin + PieceSize - 1) / PieceSize);
+         piece != pieces.end() && piece->first < range.end / PieceSize; piece = pieces.erase(piece))
+        mShare.Shrink(PieceSize + NodeCost);
 }
 
 }

@@ -1,69 +1,72 @@
 #pragma once
 
-#include "OpenNet/Core/Counter.h"
+#include "OpenNet/Stages/Flow/MemoryPool.h"
 
 #include <array>
-#include <bitset>
 #include <map>
 #include <memory>
-#include <span>
+#include <string_view>
+#include <vector>
 
 namespace OpenNet::Internal
 {
 
 /// The limits and the counters that all heads share. Safe from any thread.
-struct StreamPool
+struct StreamPool : MemoryPool
 {
-    /// Returns false, and counts that, if the pool has too little left.
-    [[nodiscard]] bool Take(std::size_t size);
-    void GiveBack(std::size_t size) { free += static_cast<std::int64_t>(size); }
-
     /// The bytes of each direction that a head may hold.
     const std::uint32_t depth;
-    std::atomic<std::int64_t> free;
     Counter conflicts{};
-    Counter refusals{};
 };
 
-/// The start of both directions of a TCP connection, in sequence order, whatever the order of the segments.
+/// The offsets of a stream from `begin` up to `end`.
+struct StreamRange
+{
+    std::uint32_t begin;
+    std::uint32_t end;
+};
+
+/// The start of both directions of a connection, in sequence order, whatever the order of the segments. A direction is
+/// named by the end of the flow's key that sends it.
 class StreamHead
 {
 public:
     /// Null if the pool has no room.
     static std::unique_ptr<StreamHead> Make(StreamPool& pool);
-    StreamHead(const StreamHead&) = delete;
-    StreamHead& operator=(const StreamHead&) = delete;
-    ~StreamHead();
 
-    /// Adds bytes at that offset of one end's stream, as far as the depth and the pool allow. Where bytes overlap, the
-    /// first stay.
-    void Add(unsigned end, std::uint32_t offset, std::span<const std::byte> bytes);
-    /// How many bytes that end's stream has from its start without a gap.
-    [[nodiscard]] std::uint32_t Size(unsigned end) const { return mSizes[end]; }
-    /// Fills `out` with the first bytes, of which there must be that many.
-    void CopyStart(unsigned end, std::span<std::byte> out) const;
+    /// Adds bytes at that offset as far as the depth allows, and lists in `added` those that are new. Where bytes
+    /// overlap, the first stay. Returns false if the pool had no room for all.
+    bool Add(unsigned sender, std::uint32_t offset, std::string_view bytes, std::vector<StreamRange>& added);
+    /// The bytes that have come without a gap around that offset. If that one has not, the range is empty.
+    [[nodiscard]] StreamRange RunAt(unsigned sender, std::uint32_t offset) const;
+    [[nodiscard]] bool HasBytes(unsigned sender) const { return !mDirections[sender].runs.empty(); }
+    /// Appends bytes that have come, as far as they have not been forgotten.
+    void Copy(unsigned sender, StreamRange range, std::string& out) const;
+    /// Frees the bytes of a range. They still count as having come.
+    void Forget(unsigned sender, StreamRange range);
 
 private:
     static constexpr std::uint32_t PieceSize = 256;
+    /// The memory of a map's node besides its value, with the allocator's header.
+    static constexpr std::int64_t NodeCost = 64;
 
-    struct Piece
+    struct Direction
     {
-        std::array<std::byte, PieceSize> bytes;
-        std::bitset<PieceSize> filled;
+        /// By offset / PieceSize.
+        std::map<std::uint32_t, std::array<char, PieceSize>> pieces;
+        /// The end of each run of bytes, by its start. No two touch.
+        std::map<std::uint32_t, std::uint32_t> runs;
     };
 
-    /// With the map's node and the allocator's header.
-    static constexpr std::size_t PieceCost = sizeof(Piece) + 64;
+    explicit StreamHead(StreamPool& pool) : mPool(pool), mShare(pool) {}
 
-    explicit StreamHead(StreamPool& pool) : mPool(pool) {}
-
-    /// Null if it is new and the pool has no room.
-    Piece* PieceAt(unsigned end, std::uint32_t offset);
+    /// Stores bytes that are all new, and returns how many there was room for.
+    std::uint32_t Store(Direction& direction, std::uint32_t offset, std::string_view bytes);
+    [[nodiscard]] static bool Differs(const Direction& direction, std::uint32_t offset, std::string_view bytes);
 
     StreamPool& mPool;
-    /// By end, and then by offset / PieceSize.
-    std::array<std::map<std::uint32_t, Piece>, 2> mPieces;
-    std::array<std::uint32_t, 2> mSizes{};
+    PoolShare mShare;
+    std::array<Direction, 2> mDirections;
 };
 
 }

@@ -28,11 +28,13 @@ bool TcpState::IsRepeatedSyn(const TcpSegment& segment, unsigned sender) const
     return (mKnowledge[sender] & KnowsNext) != 0 && mNext[sender] - segment.PayloadStart() <= NearDistance;
 }
 
-// A stray segment must not make the connection that follows it a midstream one, which would never be judged.
+// A stray segment must not make the connection that follows it a midstream one, which would never be judged. An end
+// that has sent its FIN is done with the connection even if no FIN comes back, as none does once the flow is dropped.
 bool TcpState::IsReusedBy(const TcpSegment& segment, unsigned sender, unsigned state) const
 {
     return segment.Opens() && !segment.Has(TH_ACK) &&
-           (state == OPEN_NET_FLOW_CLOSED || (state == OPEN_NET_FLOW_NEW && !mSawHandshake)) &&
+           (state == OPEN_NET_FLOW_CLOSED || (state == OPEN_NET_FLOW_NEW && !mSawHandshake) ||
+            (mKnowledge[sender] & Finished) != 0) &&
            !IsRepeatedSyn(segment, sender);
 }
 
@@ -83,6 +85,9 @@ unsigned TcpState::Update(const TcpSegment& segment, unsigned sender, bool fromC
         return IsInSequence(segment, sender) ? OPEN_NET_FLOW_CLOSED : state;
     if (segment.Opens())
     {
+        // A server that has refused a SYN may still accept its repetition.
+        if (segment.Has(TH_ACK) && mSawHandshake && ((mKnowledge[0] | mKnowledge[1]) & Acknowledged) == 0)
+            state = OPEN_NET_FLOW_NEW;
         if (state != OPEN_NET_FLOW_NEW && (mSawHandshake || !IsRepeatedSyn(segment, sender)))
             return state;
         TakeHandshake(segment, sender);

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] std::uint8_t Flags(unsigned end) const { return mFlags[end]; }
     /// The sequence number of the end's first byte of payload.
     [[nodiscard]] std::uint32_t StreamStart(unsigned end) const { return mStart[end]; }
+    /// The sequence numbers that the end has used since then.
+    [[nodiscard]] std::uint32_t SentSize(unsigned end) const { return mNext[end] - mStart[end]; }
     /// The first sequence number after all that the end has sent, or else the segment's own.
     [[nodiscard]] std::uint32_t Awaited(const TcpSegment& segment, unsigned end) const
     {

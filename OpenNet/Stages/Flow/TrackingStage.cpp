@@ -2,7 +2,6 @@
 
 #include "OpenNet/Stages/Flow/FlowVerdicts.h"
 #include "OpenNet/Stages/Flow/Icmp.h"
-#include "OpenNet/Stages/Flow/Judging.h"
 
 namespace OpenNet::Internal
 {
@@ -17,7 +16,7 @@ class TrackingRunner final : public HostRunner
 {
 public:
     TrackingRunner(FlowTracker& tracker, const TrackingSettings& settings, const RunnerContext& context)
-        : mTracker(tracker), mConfig(tracker.config), mSettings(settings),
+        : mTracker(tracker), mConfig(tracker.config), mSettings(settings), mPayloads(tracker, settings.needs),
           mVerdicts(tracker, context, !settings.isRecorded), mRejects(context.counters["flow_rejects"])
     {
         const AdapterMasks& adapters = context.adapters;
@@ -30,12 +29,12 @@ public:
     {
         mDroppedBefore = mTracker.DroppedQty();
         mTracker.BeginTurn(mTurn);
-        mSelectedQty = mUntrackedQty = 0;
+        mPayloads.selectedQty = mUntrackedQty = 0;
         TrackAll(batch);
         mTracker.EndTurn(mTurn);
         mTracker.untrackedQty += mUntrackedQty;
-        if (mSettings.modelWidth != 0)
-            batch.selectedQty = mSelectedQty;
+        if (mSettings.needs.modelWidth != 0)
+            batch.selectedQty = mPayloads.selectedQty;
         mHasRun = true;
     }
 
@@ -102,13 +101,13 @@ private:
             return result;
 
         batch.Flows()[index] = {};
-        batch.Flows()[index].mLacksOutputs = mSettings.modelWidth != 0;
+        batch.Flows()[index].mLacksOutputs = mSettings.needs.modelWidth != 0;
         batch.FlowNotes()[index] = {};
         mUntrackedQty += batch.IsOpen(index) && (packet.hasKey || layers.mFragment);
         if (layers.mUnparsed)
             batch.MarkUnparsed(index, mSettings.dropsUnparsed);
         else if (batch.IsOpen(index) && packet.hasKey && mConfig.mFlags.mDropOnLimit)
-            batch.Decide(index, OPEN_NET_REASON_FLOW_LIMIT);
+            batch.Decide(index, OPEN_NET_REASON_NOT_ADMITTED);
         return result;
     }
 
@@ -155,8 +154,9 @@ private:
                 CountInFlow(flow, packet, note);
 
             const bool isMidstream = packet.key.protocol == IPPROTO_TCP && flow.tcp.IsMidstream();
-            const bool isJudged = flow.judging == Judging::Waiting && !packet.payload.empty() &&
-                                  TakeForModel(batch, index, flow, packet, isMidstream);
+            const bool isJudged = !packet.payload.empty() && TakePayload({flow, packet, batch, index});
+            if (flow.state == OPEN_NET_FLOW_CLOSED && flow.Head() != nullptr)
+                mPayloads.NoteClosed(flow);
             batch.Flows()[index] = {.mPacketQty = flow.packets[0] + flow.packets[1],
                                     .mToServer = packet.sender == flow.client,
                                     .mState = flow.state,
@@ -166,7 +166,7 @@ private:
                                     // The packets of a rejected flow come back to it, to be answered.
                                     .mVerdict = flow.verdict == OPEN_NET_VERDICT_REJECT ? flow.verdict : std::uint8_t{},
                                     .mJudged = isJudged,
-                                    .mLacksOutputs = mSettings.modelWidth != 0 && !isJudged,
+                                    .mLacksOutputs = mSettings.needs.modelWidth != 0 && !isJudged,
                                     .mSlot = handle.slot,
                                     .mGeneration = handle.generation,
                                     .mPassed = flow.passed,
@@ -174,11 +174,11 @@ private:
             if (flow.IsDropped())
                 batch.Decide(index, OPEN_NET_REASON_FLOW);
             else if (isMidstream && mConfig.mMidstream == FlowTable::MIDSTREAM_DROP)
-                batch.Decide(index, OPEN_NET_REASON_MIDSTREAM);
+                batch.Decide(index, OPEN_NET_REASON_NOT_ADMITTED);
         });
     }
 
-    void CountInFlow(FlowState& flow, const FlowPacket& packet, FlowNote& note) const
+    void CountInFlow(FlowState& flow, const FlowPacket& packet, FlowNote& note)
     {
         const unsigned sender = packet.sender;
         const bool hasAnswer = flow.packets[1 - sender] != 0;
@@ -196,48 +196,29 @@ private:
             flow.state = flow.tcp.Update(segment, sender, sender == flow.client, flow.state, hasAnswer);
             // What came with an abandoned SYN is no part of the stream.
             if (segment.Opens() && flow.tcp.StreamStart(flow.client) != start)
-                flow.head.reset();
+                mPayloads.Restart(flow);
         }
     }
 
-    /// Returns whether the flow is to be judged by this packet, which is then selected.
-    ///
-    /// The head is kept also for a flow that is dropped. Its memory then does not depend on when that became known.
-    bool TakeForModel(Batch& batch, unsigned index, FlowState& flow, const FlowPacket& packet, bool isMidstream)
+    /// Returns whether the flow is to be judged by this packet.
+    bool TakePayload(const FlowNaming::Turn& turn)
     {
-        const bool isTcp = packet.key.protocol == IPPROTO_TCP;
-        const bool mayBeOlder = !isTcp && !mSettings.isRecorded && !mTracker.AgesByPackets() &&
-                                mTurn.now < mTracker.StartTime() + StartUpTime;
-        if (mayBeOlder && mConfig.mMidstream == FlowTable::MIDSTREAM_PASS)
-            flow.judging = Judging::Done;
-        flow.unjudgedEnds |= (mSettings.modelWidth == 0) << packet.sender;
-        if (flow.judging == Judging::Done || (flow.unjudgedEnds >> packet.sender & 1) != 0 ||
-            (isMidstream && mConfig.mMidstream != FlowTable::MIDSTREAM_JUDGE))
-            return false;
-
-        JudgedInput input = TakePayload(flow, packet, mTracker.streams, mSettings.modelWidth);
-        if (!input.isComplete)
-            return false;
-        flow.judging = flow.IsDropped() ? Judging::Done : Judging::InFlight;
-        if (flow.IsDropped())
-            return false;
-        if (!input.joined.empty())
-            batch.FlowNotes()[index].awaitedSequence = input.awaitedSequence;
-        if (!input.joined.empty() && mSettings.modelTakesPayload)
-            batch.joinedInputs.push_back({mSelectedQty, std::move(input.joined)});
-        batch.Selection()[mSelectedQty++] = index;
-        return true;
+        if (turn.flow.judging == Judging::Waiting && turn.packet.key.protocol != IPPROTO_TCP && !mSettings.isRecorded &&
+            !mTracker.AgesByPackets() && mTurn.now < mTracker.StartTime() + StartUpTime &&
+            mConfig.mMidstream == FlowTable::MIDSTREAM_PASS)
+            turn.flow.judging = Judging::Done;
+        return mPayloads.Take(turn);
     }
 
     FlowTracker& mTracker;
     const FlowTable::Config& mConfig;
     const TrackingSettings mSettings;
+    PayloadReader mPayloads;
     FlowVerdicts mVerdicts;
     Counter& mRejects;
 
     FlowTracker::Turn mTurn;
     std::uint64_t mDroppedBefore = 0;
-    unsigned mSelectedQty = 0;
     unsigned mUntrackedQty = 0;
     bool mHasRun = false;
 };
@@ -254,7 +235,7 @@ public:
         const Columns own = Columns().set(OPEN_NET_COLUMN_FLOWS).set(OPEN_NET_COLUMN_FLOW_NOTES);
         return {.place = Place::Host,
                 .reads = Columns().set(OPEN_NET_COLUMN_LAYERS).set(OPEN_NET_COLUMN_TUNNELS),
-                .writes = Columns(own).set(OPEN_NET_COLUMN_SELECTION, mSettings.modelWidth != 0),
+                .writes = Columns(own).set(OPEN_NET_COLUMN_SELECTION, mSettings.needs.modelWidth != 0),
                 .readsAfterwards = own};
     }
 

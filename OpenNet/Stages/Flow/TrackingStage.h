@@ -1,6 +1,6 @@
 #pragma once
 
-#include "OpenNet/Stages/Flow/FlowTracker.h"
+#include "OpenNet/Stages/Flow/PayloadReader.h"
 #include "OpenNet/Stages/Stage.h"
 
 namespace OpenNet::Internal
@@ -8,10 +8,7 @@ namespace OpenNet::Internal
 
 struct TrackingSettings
 {
-    /// The bytes of input that the model takes which judges flows here, or 0 without one.
-    unsigned modelWidth = 0;
-    /// That input is the payload, so short TCP payloads can be joined for it.
-    bool modelTakesPayload = true;
+    PayloadNeeds needs;
     bool dropsUnparsed = false;
     /// The port's packets come from a file. They get no answers, and no flow of theirs was running at the start.
     bool isRecorded = false;

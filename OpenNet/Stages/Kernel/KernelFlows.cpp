@@ -11,7 +11,6 @@ FlowStates::FlowStates(Device& device, unsigned stateSize, std::size_t slotQty)
 
 KernelFlows::KernelFlows(const KernelProgram& program, const std::shared_ptr<KernelLineage>& lineage,
                          FlowTracker* tracker)
-    : areTracked(tracker != nullptr)
 {
     if (!program.ReadsFlows())
         return;

@@ -36,7 +36,6 @@ struct KernelFlows
     /// The distance from the arena to the states, for OpenNet_Batch::mFlowStates.
     [[nodiscard]] long StatesDistance(const RunnerContext& context) const;
 
-    bool areTracked;
     /// 0 unless it can pass a flow.
     std::uint32_t passBit = 0;
     /// Null unless it keeps state.

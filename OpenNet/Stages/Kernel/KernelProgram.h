@@ -36,6 +36,11 @@ public:
     [[nodiscard]] bool Invokes(std::string_view macro) const;
 
     [[nodiscard]] bool ReadsFlows() const { return mSource.find("#define OPEN_NET_K_FLOW_H") != std::string::npos; }
+    [[nodiscard]] bool ReadsNames() const { return Invokes("OPEN_NET_NAME") || Invokes("OPEN_NET_NAME_SIZE_byte"); }
+    [[nodiscard]] bool ReadsMatches() const
+    {
+        return mSource.find("#define OPEN_NET_K_PATTERNS_H") != std::string::npos;
+    }
     /// The bytes of its OPEN_NET_FLOW_STATE, or 0.
     [[nodiscard]] unsigned FlowStateSize() const { return mFlowStateSize; }
     /// The names given to OPEN_NET_LABEL, by index.

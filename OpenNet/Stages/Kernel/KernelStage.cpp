@@ -43,6 +43,7 @@ public:
         row.mOtherAdapters = mPlace.Onward(mContext.adapters);
         row.mFlowStates = mFlowStates;
         row.mPassBit = mPassBit;
+        row.mChainPlace = mPlace.index;
         std::ranges::copy(FindLabelClasses(*mKernel.program, mContext.legend.labels), row.mLabelClasses);
     }
 
@@ -68,6 +69,8 @@ public:
         for (unsigned i = 0; mPlace.index != 0 && mPlace.IsLast() && i < batch.count; ++i)
             if (batch.Chain()[i].mMarked != 0)
                 batch.infos[i].mSendTo |= OPEN_NET_PACKET_EVENT;
+        if (mPlace.IsLast() && batch.Alerts() != nullptr)
+            CollectAlerts(batch);
     }
 
     void End() noexcept override { mArguments.End(); }
@@ -97,6 +100,21 @@ private:
             Check(launch.Enqueue(mHandOver), "handing packets to the next kernel");
         if (mEnterFlow() != nullptr)
             Check(launch.Enqueue(mEnterFlow), "finding the flows' states");
+    }
+
+    /// Moves the whole chain's alerts out of their column, which is then clear for the next batch.
+    static void CollectAlerts(Batch& batch)
+    {
+        for (unsigned i = 0; i < batch.count; ++i)
+        {
+            OpenNet_Alerts& raised = batch.Alerts()[i];
+            if (raised.mQty == 0)
+                continue;
+            const unsigned keptQty = std::min<unsigned>(raised.mQty, OPEN_NET_MAX_ALERTS);
+            for (const unsigned alert : std::span(raised.mAlerts, keptQty))
+                batch.findings.alerts.push_back({i, alert >> 8, alert & 0xff});
+            batch.findings.lostAlertQty += std::exchange(raised.mQty, 0) - keptQty;
+        }
     }
 
     /// The packets that went around this kernel, because it has passed their flows.
@@ -163,8 +181,8 @@ private:
 class KernelStage final : public Stage
 {
 public:
-    KernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows)
-        : mKernel(std::move(kernel)), mPlace(place), mFlows(std::move(flows))
+    KernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows, bool followsHost)
+        : mKernel(std::move(kernel)), mPlace(place), mFlows(std::move(flows)), mFollowsHost(followsHost)
     {
         if (mKernel.program->OnlyForwards() && place.length > 1)
             throw Error(STATUS_INVALID_ARGUMENT,
@@ -175,20 +193,25 @@ public:
 
     StageNeeds Needs(const Device& device) const override
     {
-        // On a GPU the packet thread is the bottleneck, so even this kernel runs on the device. With flows, that thread
-        // has each packet in hand anyway.
+        // On a GPU the packet thread is the bottleneck, so even this kernel runs on the device. After a stage on the
+        // host, that thread has each packet in hand anyway.
         const KernelProgram& program = *mKernel.program;
-        if (program.OnlyForwards() && (!device.IsGpu() || mFlows.areTracked))
+        if (program.OnlyForwards() && (!device.IsGpu() || mFollowsHost))
             return {.place = Place::Host};
-        const Columns chain = Columns().set(OPEN_NET_COLUMN_CHAIN, mPlace.length > 1);
+        const Columns own = Columns()
+                                .set(OPEN_NET_COLUMN_CHAIN, mPlace.length > 1)
+                                .set(OPEN_NET_COLUMN_ALERTS, program.Invokes("OPEN_NET_ALERT"));
         const bool readsOutputs = program.Invokes("OPEN_NET_OUTPUT");
-        return {.reads = Columns(chain)
+        return {.reads = Columns(own)
                              .set(OPEN_NET_COLUMN_RESULTS)
                              .set(OPEN_NET_COLUMN_OUTPUTS, readsOutputs)
                              .set(OPEN_NET_COLUMN_FLOWS, readsOutputs || program.ReadsFlows())
-                             .set(OPEN_NET_COLUMN_LAYERS, program.Invokes("OPEN_NET_LAYERS")),
-                .writes = chain,
-                .readsAfterwards = chain,
+                             .set(OPEN_NET_COLUMN_LAYERS, program.Invokes("OPEN_NET_LAYERS"))
+                             .set(OPEN_NET_COLUMN_NAMES, program.ReadsNames())
+                             .set(OPEN_NET_COLUMN_MATCH_QTYS, program.ReadsMatches())
+                             .set(OPEN_NET_COLUMN_MATCHES, program.ReadsMatches()),
+                .writes = own,
+                .readsAfterwards = own,
                 .deviceCounterQty = static_cast<unsigned>(mKernel.program->Counters().size()),
                 .runsUserCode = true};
     }
@@ -209,13 +232,14 @@ private:
     BuiltKernel mKernel;
     ChainPlace mPlace;
     KernelFlows mFlows;
+    bool mFollowsHost;
 };
 
 }
 
-std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows)
+std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows, bool followsHost)
 {
-    return std::make_shared<KernelStage>(std::move(kernel), place, std::move(flows));
+    return std::make_shared<KernelStage>(std::move(kernel), place, std::move(flows), followsHost);
 }
 
 }

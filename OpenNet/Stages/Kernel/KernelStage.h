@@ -7,6 +7,7 @@ namespace OpenNet::Internal
 {
 
 /// Runs one kernel of a chain.
-std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows);
+/// `followsHost` says that an earlier stage has each packet in hand on the host.
+std::shared_ptr<const Stage> MakeKernelStage(BuiltKernel kernel, ChainPlace place, KernelFlows flows, bool followsHost);
 
 }

@@ -23,7 +23,7 @@ public:
     {
         const RunnerContext context{nullptr, capacity, MaxPacketSize, {1, 3}, {}, mCounters, mLegend};
         mParser = MakeParseStage({false, true, true})->MakeHostRunner(context);
-        mTracking = MakeTrackingStage(mTracker, {32, true, false, false})->MakeHostRunner(context);
+        mTracking = MakeTrackingStage(mTracker, {{32, true, true, true}, false, false})->MakeHostRunner(context);
         mTracker.StartRun(true);
         mTracker.AddObserver(this);
     }
@@ -38,6 +38,7 @@ public:
         std::string said;
         do
         {
+            batch.findings.Clear();
             mParser->Run(batch);
             mTracking->Run(batch);
             for (unsigned i = 0; i < batch.count; ++i)

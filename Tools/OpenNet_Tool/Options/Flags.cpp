@@ -46,14 +46,18 @@ void AddDeviceFlags(po::options_description& flags)
 
 po::options_description StageFlags()
 {
-    po::options_description stages("Stages, which run in the order --unparsed, -f, flows, -m, class policy, -k",
-                                   HelpWidth);
+    po::options_description stages(
+        "Stages, which run in the order --unparsed, -f, flows, names, patterns, -m, class policy, -k", HelpWidth);
     // clang-format off
     stages.add_options()
         ("unparsed", One("pass|drop"), "what happens to packets that may hide TCP or UDP from the parser")
         ("tunnels", "look at the innermost packet of VXLAN, Geneve, GRE, GTP-U and IP in IP")
         ("filter,f", One("EXPRESSION"), "a tcpdump filter")
         ("unmatched", One("drop|pass"), "what happens to packets that -f does not match")
+        ("drop-names", Many("FILE"), "drop TLS, QUIC, HTTP and DNS for these domains; it implies --flows")
+        ("keep-names", Many("FILE"), "drop them for all other domains; it implies --flows")
+        ("patterns", One("FILE"), "search each payload for these strings and regular expressions")
+        ("drop-matches", "drop the packets or flows that match one")
         ("model,m", One("FILE"), "a quantized ONNX model, run on each payload, or once for each flow")
         ("drop-class", One("A,B"), "drop packets or flows of these classes")
         ("keep-class", One("A,B"), "drop packets or flows of all other classes")
@@ -66,12 +70,13 @@ po::options_description StageFlags()
 
 po::options_description FlowFlags()
 {
-    po::options_description flows("Flows", HelpWidth);
+    po::options_description flows("Flows, for all adapters", HelpWidth);
     // clang-format off
     flows.add_options()
         ("flows", "track connections, and judge each one once")
         ("flow-log", One("FILE"), "a line for each flow that ends: JSON, or CSV if the name says so; it implies --flows")
-        ("reject", "answer what the class policy drops with a TCP reset or an ICMP error")
+        ("no-names", "do not read names for the flow log or the console")
+        ("reject", "answer what is dropped by class, name or pattern, so that nobody waits")
         ("midstream", One("pass|judge|drop"), "what happens to TCP connections whose handshake was missed")
         ("per-packet", "run the model on every payload, and give no flow a verdict by its class")
         ("flow-timeout", One("SECONDS"), "how long an established flow may be idle; 7500 for TCP and 300 for others by default")
@@ -87,19 +92,21 @@ po::options_description FlowFlags()
 void CheckFlowFlags(const CommandLine& line)
 {
     line.Needs({"--reject", "--midstream", "--per-packet", "--flow-timeout", "--flow-limit", "--on-flow-limit",
-                "--flow-ignore-vlan", "--stream-depth", "--stream-memory"},
-               {"--flows", "--flow-log"});
+                "--flow-ignore-vlan", "--stream-depth", "--stream-memory", "--no-names"},
+               {"--flows", "--flow-log", "--drop-names", "--keep-names"});
     line.Needs({"--per-packet"}, {"-m", "--export-input"});
-    line.Needs({"--reject"}, {"--drop-class", "--keep-class", "--control"});
-    line.Excludes("--reject", "--per-packet");
-    if ((!line.Has("--flows") && !line.Has("--flow-log")) || line.All("-r").size() < 2)
+    line.Needs({"--reject"},
+               {"--drop-class", "--keep-class", "--drop-names", "--keep-names", "--drop-matches", "--control"});
+    if (!line.Has("--drop-names") && !line.Has("--keep-names") && !line.Has("--drop-matches"))
+        line.Excludes("--reject", "--per-packet");
+    if (!TracksFlows(line) || line.All("-r").size() < 2)
         return;
     Arguments captures;
     for (const Flag& flag : line.InOrder())
         if (flag.name == "-r")
             std::ranges::copy(flag.values, std::back_inserter(captures));
     throw UsageError(fmt::format("Flows need their packets in time order, and separate -r flags race each other. List "
-                                 "the captures after one: -r {}",
+                                 "the captures after one, as in '-r {}'.",
                                  fmt::join(captures, " ")));
 }
 
@@ -162,8 +169,10 @@ po::options_description RunFlags()
         ("on", Many("N"), "the stage flags that follow apply to adapter N alone");
     reports.add_options()
         ("verdicts", One("FILE"), "a line for each packet: JSON, or CSV if the name says so")
+        ("verdicts-only", One("dropped|matched"), "leave the other packets out of --verdicts")
+        ("alerts", One("FILE"), "a line for each match, each drop by class or name, and each alert of a kernel")
         ("stats", One("FILE"), "the counters as JSON or CSV, at the end; - is standard output")
-        ("mirror", One("FILE"), "a capture of what the kernel marks or the class policy drops")
+        ("mirror", One("FILE"), "a capture of what the kernel marks or a policy drops")
         ("export-input", One("FILE.npy"), "the model's input rows, and FILE.packets.npy with their packet numbers")
         ("input-size", One("K"), "the rows' size, when there is no model")
         ("count,c", One("COUNT"), "stop after receiving this many packets")
@@ -171,7 +180,7 @@ po::options_description RunFlags()
     control.add_options()
         ("control", One("SOCKET"), "a Unix socket for 'OpenNet_Tool attach'")
         ("metrics", One("[HOST:]PORT"), "Prometheus metrics at /metrics, on loopback unless a host is given")
-        ("reload", "load a kernel, a model or a buffer again when its file is saved, as SIGHUP does");
+        ("reload", "load a kernel, a model, a list or a buffer again when its file is saved, as SIGHUP does");
     general.add_options()
         ("config", Many("FILE"), "read flags from a file, as lines such as 'kernel = firewall.cl'")
         ("help,h", "show this help");
@@ -184,10 +193,21 @@ po::options_description RunFlags()
 po::options_description CheckFlags()
 {
     po::options_description flags(HelpWidth);
+    // clang-format off
+    flags.add_options()
+        ("drop-names", Many("FILE"), "take the file as a list of names")
+        ("keep-names", Many("FILE"), "the same")
+        ("patterns", One("FILE"), "take the file as patterns");
+    // clang-format on
     AddLoadingFlags(flags);
     AddDeviceFlags(flags);
     flags.add_options()("help,h", "show this help");
     return flags;
+}
+
+bool TracksFlows(const CommandLine& line)
+{
+    return line.Has("--flows") || line.Has("--flow-log") || line.Has("--drop-names") || line.Has("--keep-names");
 }
 
 bool IsStageFlag(const std::string& name)
@@ -216,7 +236,12 @@ void CheckCombination(const CommandLine& line)
     if (MayInject(line) && !line.Has("--inject"))
         throw UsageError("This could send a file's packets onto a network. Add --inject if you mean that.");
     CheckFlowFlags(line);
-    line.Needs({"--reload"}, {"-k", "-m", "--control"});
+    line.Needs({"--reload"}, {"-k", "-m", "--drop-names", "--keep-names", "--patterns", "--control"});
+    line.Needs({"--verdicts-only"}, {"--verdicts"});
+    if (line.Text("--verdicts-only") == "matched" && !line.Has("--patterns") && !line.Has("--control"))
+        throw UsageError("--verdicts-only matched needs --patterns.");
+    line.Needs({"--alerts"},
+               {"--patterns", "--drop-class", "--keep-class", "--drop-names", "--keep-names", "-k", "--control"});
     line.Needs({"--eal"}, {"--dpdk"});
     line.Needs({"--queues"}, {"-i", "--dpdk"});
     line.Needs({"-C", "--pcapng"}, {"-w", "--mirror"});
@@ -235,6 +260,8 @@ void CheckStageCombination(const CommandLine& line)
     line.Needs({"--drop-class", "--keep-class", "--labels", "--input-scale"}, {"-m"});
     line.Needs({"--threshold"}, {"--drop-class", "--keep-class"});
     line.Excludes("--drop-class", "--keep-class");
+    line.Excludes("--drop-names", "--keep-names");
+    line.Needs({"--drop-matches"}, {"--patterns"});
 }
 
 }

@@ -17,5 +17,7 @@ bool IsStageFlag(const std::string& name);
 /// adapter.
 void CheckCombination(const CommandLine& line);
 void CheckStageCombination(const CommandLine& line);
+/// Whether some flag turns flow tracking on.
+bool TracksFlows(const CommandLine& line);
 
 }

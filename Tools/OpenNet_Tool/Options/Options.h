@@ -6,6 +6,7 @@
 #include <OpenNet/Adapter.h>
 #include <OpenNet/FlowTable.h>
 #include <OpenNet/Model.h>
+#include <OpenNet/Observer.h>
 
 #include <cstdint>
 #include <map>
@@ -49,6 +50,10 @@ struct StageOptions
     bool entersTunnels = false;
     std::optional<std::string> match;
     bool passUnmatched = false;
+    Arguments nameFiles;
+    bool keepsNames = false;
+    std::optional<std::string> patterns;
+    bool dropsMatches = false;
     ModelOptions model;
     std::optional<PolicyOptions> policy;
     /// Its chain, as indexes into RunOptions::kernels.
@@ -96,6 +101,8 @@ struct RunOptions
 
     std::optional<std::string> mirror;
     std::optional<std::string> verdicts;
+    VerdictLog::Selection verdictSelection = VerdictLog::SELECTION_ALL;
+    std::optional<std::string> alerts;
     std::optional<std::string> statistics;
     std::optional<std::string> exportInput;
     unsigned inputSize = 0;
@@ -108,13 +115,15 @@ struct RunOptions
     std::optional<double> duration;
 };
 
-/// Exactly one of the two has a file.
+/// Exactly one of the kernel, the model, the names and the patterns has a file.
 struct CheckOptions
 {
     KernelOptions kernel;
     ModelOptions model;
     std::string device;
     unsigned launchLimit_ms = 0;
+    Arguments nameFiles{};
+    std::optional<std::string> patterns{};
 };
 
 struct AttachOptions

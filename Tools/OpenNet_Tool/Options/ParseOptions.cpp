@@ -73,10 +73,8 @@ std::uint64_t ReadSize(const CommandLine& line, const char* name, std::uint64_t 
     return ToNumber(flag->Title(), text, least, most);
 }
 
-std::optional<FlowTable::Config> ReadFlowConfig(const CommandLine& line)
+FlowTable::Config ReadFlowConfig(const CommandLine& line)
 {
-    if (!line.Has("--flows") && !line.Has("--flow-log"))
-        return std::nullopt;
     FlowTable::Config config{};
     config.mLimit = line.Number("--flow-limit", 1U, FlowTable::MAX_FLOWS).value_or(0);
     config.mTimeout_s = line.Number("--flow-timeout", 1U).value_or(0);
@@ -87,6 +85,7 @@ std::optional<FlowTable::Config> ReadFlowConfig(const CommandLine& line)
     config.mFlags.mIgnoreVlan = line.Has("--flow-ignore-vlan");
     config.mFlags.mPerPacket = line.Has("--per-packet");
     config.mFlags.mReject = line.Has("--reject");
+    config.mFlags.mReadNames = (line.Has("--flow-log") || line.Has("--control")) && !line.Has("--no-names");
     return config;
 }
 
@@ -99,15 +98,17 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     const CommandLine line(scoped.common);
     if (line.Has("-h"))
     {
-        std::cout << "Usage: OpenNet_Tool run FLAGS\n"
-                     "Moves packets until the inputs end, or SIGINT or SIGTERM comes.\n"
-                  << flags
-                  << "\nExamples:\n"
-                     "  OpenNet_Tool run -i eth0 -i eth1 --flows -m protocols.onnx --drop-class ssh --reject\n"
-                     "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx --flow-log flows.jsonl\n"
-                     "  OpenNet_Tool run -i eth0 -i eth1 -k block_port.cl --on 0 -k rate_limit.cl --buffer 1=8388608\n"
-                     "  OpenNet_Tool run -r day*.pcap.gz -f 'tcp port 443' -w tls.pcapng.zst\n"
-                     "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
+        std::cout
+            << "Usage: OpenNet_Tool run FLAGS\n"
+               "Moves packets until the inputs end, or SIGINT or SIGTERM comes.\n"
+            << flags
+            << "\nExamples:\n"
+               "  OpenNet_Tool run -i eth0 -i eth1 --flows -m protocols.onnx --drop-class ssh --reject\n"
+               "  OpenNet_Tool run -i eth0 -i eth1 --drop-names blocked.txt --patterns list.txt --alerts a.jsonl\n"
+               "  OpenNet_Tool run -r traffic.pcap -m protocols.onnx --flow-log flows.jsonl\n"
+               "  OpenNet_Tool run -i eth0 -i eth1 -k block_port.cl --on 0 -k rate_limit.cl --buffer 1=8388608\n"
+               "  OpenNet_Tool run -r day*.pcap.gz -f 'tcp port 443' -w tls.pcapng.zst\n"
+               "  OpenNet_Tool run --dpdk net_null0 -k mac_swap.cl --duration 2 --stats -\n";
         return std::nullopt;
     }
     std::vector<Flag> all = line.InOrder();
@@ -139,10 +140,16 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.fileQty = line.Number("-W", 1U).value_or(0);
     options.pcapng = line.Has("--pcapng");
 
-    options.flows = ReadFlowConfig(line);
+    if (TracksFlows(CommandLine(all)))
+        options.flows = ReadFlowConfig(line);
     options.flowLog = line.Text("--flow-log");
     options.mirror = line.Text("--mirror");
     options.verdicts = line.Text("--verdicts");
+    if (line.Has("--verdicts-only"))
+        options.verdictSelection = line.Choice("--verdicts-only", {"dropped", "matched"}) == 0
+                                       ? VerdictLog::SELECTION_DROPPED
+                                       : VerdictLog::SELECTION_MATCHED;
+    options.alerts = line.Text("--alerts");
     options.statistics = line.Text("--stats");
     options.exportInput = line.Text("--export-input");
     options.inputSize = line.Number("--input-size", 1U, 65536U).value_or(0);
@@ -161,17 +168,21 @@ std::optional<CheckOptions> ParseCheck(const Arguments& arguments)
     if (line.Has("-h"))
     {
         std::cout << "Usage: OpenNet_Tool check FILE [FLAGS]\n"
-                     "Loads a model, if FILE ends in .onnx, or else builds a kernel, and says what it found.\n\n"
+                     "Loads a kernel, a model, a list of names or a file of patterns, and says what it found.\n\n"
                   << flags << "\nExample:\n  OpenNet_Tool check firewall.cl\n";
         return std::nullopt;
     }
-    if (line.All("").size() != 1)
-        throw UsageError("check takes one file: a kernel or a model.");
+    const Arguments nameFiles = line.All(line.Has("--keep-names") ? "--keep-names" : "--drop-names");
+    line.Excludes("--drop-names", "--keep-names");
+    if (line.All("").size() + !nameFiles.empty() + line.Has("--patterns") != 1)
+        throw UsageError("check takes one file: a kernel, a model, a list of names or patterns.");
 
-    CheckOptions options{{}, ReadModelOptions(line), ReadDevice(line), ReadLaunchLimit(line)};
+    CheckOptions options{{},        ReadModelOptions(line), ReadDevice(line), ReadLaunchLimit(line),
+                         nameFiles, line.Text("--patterns")};
     for (const Flag& flag : line.InOrder())
         AddKernelFlag(options.kernel, flag);
-    (boost::iends_with(*line.Text(""), ".onnx") ? options.model.file : options.kernel.file) = line.Text("");
+    if (line.Has(""))
+        (boost::iends_with(*line.Text(""), ".onnx") ? options.model.file : options.kernel.file) = line.Text("");
     return options;
 }
 

@@ -50,14 +50,15 @@ void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, s
             AddKernelFlag(kernels[first + std::max<std::size_t>(seen, 1) - 1], flag);
 }
 
-/// An adapter's own flag takes the place of the common one. Its own model or class policy replaces the common one
-/// whole.
+/// An adapter's own flag takes the place of the common one. Its own model, class policy or list of names replaces the
+/// common one whole.
 bool Replaces(const CommandLine& own, const std::string& name)
 {
     const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
     const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
-    return own.Has(name) || (ofModel && own.Has("-m")) ||
-           (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
+    const bool ofNames = name == "--drop-names" || name == "--keep-names";
+    return own.Has(name) || (ofNames && (own.Has("--drop-names") || own.Has("--keep-names"))) ||
+           (ofModel && own.Has("-m")) || (ofPolicy && (own.Has("--drop-class") || own.Has("--keep-class")));
 }
 
 CommandLine Overlay(const CommandLine& common, const CommandLine& own)
@@ -77,6 +78,10 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
     stages.entersTunnels = line.Has("--tunnels");
     stages.match = line.Text("-f");
     stages.passUnmatched = line.Choice("--unmatched", {"drop", "pass"}) == 1;
+    stages.keepsNames = line.Has("--keep-names");
+    stages.nameFiles = line.All(stages.keepsNames ? "--keep-names" : "--drop-names");
+    stages.patterns = line.Text("--patterns");
+    stages.dropsMatches = line.Has("--drop-matches");
     stages.model = ReadModelOptions(line);
 
     const bool keep = line.Has("--keep-class");

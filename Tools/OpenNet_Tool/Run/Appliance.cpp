@@ -17,14 +17,6 @@ namespace OpenNet::Tool
 namespace
 {
 
-/// Returns the names as the library takes them, with null at the end.
-std::vector<const char*> AsPointers(const Arguments& names)
-{
-    std::vector<const char*> pointers(names.size() + 1);
-    std::ranges::transform(names, pointers.begin(), &std::string::c_str);
-    return pointers;
-}
-
 /// Makes a step that uses the value of a flag. If that came from a configuration file, a failure names its line.
 void UseValue(const RunOptions& options, const Arguments& values, const std::function<void()>& step)
 try
@@ -75,6 +67,8 @@ Appliance::Appliance(const RunOptions& options)
         for (const auto& [adapter, stages] : mReceivers)
             SetStages(*adapter, stages);
     });
+    mNameLists.clear();
+    mPatternSets.clear();
     OpenReports();
     CheckFiles();
     WarnOfRacingCaptures(options);
@@ -83,8 +77,14 @@ Appliance::Appliance(const RunOptions& options)
 void Appliance::LoadFiles()
 {
     for (const AdapterOptions& adapter : mOptions.adapters)
+    {
         if (const ModelOptions& model = adapter.stages.model; model.file && !mModels.contains(model))
             UseValue(mOptions, {*model.file}, [&] { LoadModel(mModels[model], model); });
+        if (const Arguments& files = adapter.stages.nameFiles; !files.empty() && !mNameLists.contains(files))
+            UseValue(mOptions, files, [&] { Check(mNameLists[files].Load(AsPointers(files).data(), files.size())); });
+        if (const auto& file = adapter.stages.patterns; file && !mPatternSets.contains(*file))
+            UseValue(mOptions, {*file}, [&] { Check(mPatternSets[*file].Load(file->c_str())); });
+    }
     for (const KernelOptions& kernel : mOptions.kernels)
         UseValue(mOptions, {kernel.file.value_or("")},
                  [&] { mKernels.push_back(&LoadKernel(mInstance, kernel, mProcessor)); });
@@ -168,6 +168,12 @@ void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
     if (stages.match)
         UseValue(mOptions, {*stages.match},
                  [&] { Check(adapter.SetMatch(stages.match->c_str(), stages.passUnmatched)); });
+    Check(adapter.SetNamePolicy(stages.keepsNames ? Adapter::NAME_POLICY_KEEP : Adapter::NAME_POLICY_DROP));
+    Check(adapter.SetPatternPolicy(stages.dropsMatches ? Adapter::PATTERN_POLICY_DROP : Adapter::PATTERN_POLICY_PASS));
+    if (!stages.nameFiles.empty())
+        Check(adapter.SetNameList(&mNameLists.at(stages.nameFiles)));
+    if (stages.patterns)
+        Check(adapter.SetPatterns(&mPatternSets.at(*stages.patterns)));
     if (stages.model.file)
         Check(adapter.SetModel(&mModels.at(stages.model)));
     if (stages.model.labels)
@@ -193,9 +199,15 @@ void Appliance::OpenReports()
 {
     if (mOptions.verdicts)
     {
-        Check(mVerdicts.Open(mOptions.verdicts->c_str()));
+        Check(mVerdicts.Open(mOptions.verdicts->c_str(), mOptions.verdictSelection));
         for (const Receiver& receiver : mReceivers)
             Check(receiver.adapter->AddObserver(&mVerdicts));
+    }
+    if (mOptions.alerts)
+    {
+        Check(mAlerts.Open(mOptions.alerts->c_str()));
+        for (const Receiver& receiver : mReceivers)
+            Check(receiver.adapter->AddObserver(&mAlerts));
     }
     if (mOptions.exportInput)
     {
@@ -224,11 +236,15 @@ void Appliance::CheckFiles() const
         for (const auto& file : {options.file, options.labels})
             if (file)
                 read.push_back(*file);
+    for (const Receiver& receiver : mReceivers)
+        for (const auto listOf : {NameListOf, PatternsOf})
+            std::ranges::copy(FilesOf(*listOf(*receiver.adapter)), std::back_inserter(read));
     for (const KernelOptions& kernel : mOptions.kernels)
         for (const auto& [index, content] : kernel.buffers)
             if (!IsNumber(content))
                 read.push_back(content);
-    for (const auto& file : {mOptions.verdicts, mOptions.flowLog, mOptions.statistics, mOptions.exportInput})
+    for (const auto& file :
+         {mOptions.verdicts, mOptions.alerts, mOptions.flowLog, mOptions.statistics, mOptions.exportInput})
         if (file)
             written.push_back(*file);
     if (mOptions.exportInput)
@@ -236,8 +252,20 @@ void Appliance::CheckFiles() const
     Check(mSystem->CheckFiles(AsPointers(read).data(), AsPointers(written).data()));
 }
 
+void Appliance::ReopenLogs()
+{
+    const auto reopen = [](bool isOpen, auto& log) {
+        if (isOpen && log.Reopen() != STATUS_OK)
+            PrintNotice(fmt::format("A log goes on in its old file. {}", Status_GetLastMessage()));
+    };
+    reopen(mOptions.verdicts.has_value(), mVerdicts);
+    reopen(mOptions.alerts.has_value(), mAlerts);
+    reopen(mOptions.flowLog.has_value(), mFlowLog);
+}
+
 void Appliance::WriteReports(Attempts& attempts)
 {
+    attempts.Make([&] { Check(mOptions.alerts ? mAlerts.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.verdicts ? mVerdicts.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.flowLog ? mFlowLog.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.exportInput ? mExport.Close() : STATUS_OK); });

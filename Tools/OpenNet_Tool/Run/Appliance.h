@@ -3,7 +3,9 @@
 #include "Tools/OpenNet_Tool/Loading.h"
 
 #include <OpenNet/FileWriter.h>
+#include <OpenNet/NameList.h>
 #include <OpenNet/Observer.h>
+#include <OpenNet/PatternSet.h>
 
 namespace OpenNet::Tool
 {
@@ -18,6 +20,8 @@ public:
     [[nodiscard]] Instance& GetInstance() { return mInstance; }
     [[nodiscard]] const Processor& GetProcessor() const { return mProcessor; }
 
+    /// Goes on in a new file for each log that has been moved away.
+    void ReopenLogs();
     /// Once it has stopped: completes the logs, prints the summary and writes the statistics, whichever of them fail.
     void WriteReports(Attempts& attempts);
 
@@ -40,6 +44,7 @@ private:
     const RunOptions& mOptions;
     /// The packet threads use these, so they are destroyed after the System.
     VerdictLog mVerdicts;
+    AlertLog mAlerts;
     RowExport mExport;
     FlowLog mFlowLog;
     ApplicationTotals mApplications;
@@ -48,6 +53,9 @@ private:
     Processor& mProcessor;
     FileWriter mStatistics;
     std::map<ModelOptions, Model> mModels;
+    /// These two are emptied once the adapters have them, so that a list goes when it is replaced.
+    std::map<Arguments, NameList> mNameLists;
+    std::map<std::string, PatternSet> mPatternSets;
     /// In the order of the options.
     std::vector<Kernel*> mKernels;
     /// The kernel of the adapters that were given none.

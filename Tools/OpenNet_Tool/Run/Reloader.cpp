@@ -71,35 +71,43 @@ void Reloader::Look()
         if ((mWatcher && mWatcher->HasBeenSaved(target.title, target.files)) || all)
             Reload(target);
     if (all && targets.empty())
-        PrintNotice("No kernel, model or buffer comes from a file, so there is nothing to reload.");
+        PrintNotice("No kernel, model, list or buffer comes from a file, so there is nothing to reload.");
     mNextLook = std::chrono::steady_clock::now() + std::chrono::milliseconds(150);
 }
 
 std::vector<Reloader::Target> Reloader::Targets()
 {
     std::vector<Target> targets;
-    AddModels(targets);
+    AddStages(targets, "model", ModelOf, [this](const auto& adapters, const auto& files) {
+        return SwapModel(mInstance, adapters, files.front());
+    });
+    AddStages(targets, "name list", NameListOf,
+              [this](const auto& adapters, const auto& files) { return SwapNames(mInstance, adapters, files); });
+    AddStages(targets, "pattern set", PatternsOf, [this](const auto& adapters, const auto& files) {
+        return SwapPatterns(mInstance, adapters, files.front());
+    });
     AddBuffers(targets);
     AddKernels(targets);
     return targets;
 }
 
-void Reloader::AddModels(std::vector<Target>& targets)
+void Reloader::AddStages(std::vector<Target>& targets, const char* title, SharedRevision (*stageOf)(const Adapter&),
+                         const Swap& swap)
 {
     std::map<std::vector<std::string>, std::vector<Adapter*>> adaptersByFiles;
     for (Adapter* adapter : mInstance.Receivers())
-        if (std::vector<std::string> files = FilesOf(*ModelOf(*adapter)); !files.empty())
+        if (std::vector<std::string> files = FilesOf(*stageOf(*adapter)); !files.empty())
         {
-            if (mInstance.labelFiles.contains(adapter))
+            if (stageOf == ModelOf && mInstance.labelFiles.contains(adapter))
                 files.push_back(mInstance.labelFiles.at(adapter).path);
             adaptersByFiles[files].push_back(adapter);
         }
     for (const auto& [files, adapters] : adaptersByFiles)
         targets.push_back(
-            {adaptersByFiles.size() == 1 ? "model" : fmt::format("model of {}", adapters.front()->GetName()), files,
-             [this, adapters = adapters, file = files.front()] {
-                 const bool changed = SwapModel(mInstance, adapters, file);
-                 return SwapText("model", changed, *ModelOf(*adapters.front()));
+            {adaptersByFiles.size() == 1 ? title : fmt::format("{} of {}", title, adapters.front()->GetName()), files,
+             [title, stageOf, swap, adapters = adapters, files = files] {
+                 const bool changed = swap(adapters, files);
+                 return SwapText(title, changed, *stageOf(*adapters.front()));
              }});
 }
 
@@ -139,8 +147,9 @@ void Reloader::AddKernels(std::vector<Target>& targets)
 void Reloader::Reload(const Target& target)
 try
 {
-    if (std::error_code missing; std::filesystem::is_other(target.files.front(), missing))
-        throw Failure("{} is a pipe or a device, which cannot be read again.", target.files.front());
+    for (const std::string& file : target.files)
+        if (std::error_code missing; std::filesystem::is_other(file, missing))
+            throw Failure("{} is a pipe or a device, which cannot be read again.", file);
     for (const std::string& file : target.files)
         if (mWatcher && mWatcher->IsBeingWritten(file))
             throw Failure("{} is still being written. It is loaded when it has been closed.", file);

@@ -9,8 +9,8 @@
 namespace OpenNet::Tool
 {
 
-/// Loads the running models, buffers and kernels again from their files, and prints the outcome. A failure changes
-/// nothing.
+/// Loads the running models, lists, buffers and kernels again from their files, and prints the outcome. A failure
+/// changes nothing.
 class Reloader
 {
 public:
@@ -34,9 +34,14 @@ private:
         std::function<std::string()> load;
     };
 
+    /// Loads those files into those adapters, and returns whether anything has changed.
+    using Swap = std::function<bool(const std::vector<Adapter*>&, const std::vector<std::string>&)>;
+
     void Look();
     std::vector<Target> Targets();
-    void AddModels(std::vector<Target>& targets);
+    /// Adds a target for each distinct set of files from which adapters have one kind of stage.
+    void AddStages(std::vector<Target>& targets, const char* title, Console::SharedRevision (*stageOf)(const Adapter&),
+                   const Swap& swap);
     void AddBuffers(std::vector<Target>& targets);
     void AddKernels(std::vector<Target>& targets);
     void Reload(const Target& target);

@@ -2,6 +2,7 @@
 #include "Tools/OpenNet_Tool/Commands.h"
 #include "Tools/OpenNet_Tool/Options/ParseOptions.h"
 #include "Tools/OpenNet_Tool/Run/Appliance.h"
+#include "Tools/OpenNet_Tool/Run/Reloader.h"
 #include "Tools/OpenNet_Tool/Run/RunMonitor.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 #include "Tools/OpenNet_Tool/TrialBuild.h"
@@ -33,7 +34,12 @@ public:
 
         // Whatever fails, the rest is still written, and the first failure is the one reported.
         Attempts attempts;
-        attempts.Make([&] { MonitorRun(mInstance, mOptions, reloader); });
+        attempts.Make([&] {
+            MonitorRun(mInstance, mOptions, [&] {
+                mAppliance.ReopenLogs();
+                reloader.AskForAll();
+            });
+        });
         mEnding = true;
         reloader.RequestStop();
         attempts.Make([this] { Stop(); });

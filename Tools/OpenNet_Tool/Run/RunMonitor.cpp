@@ -116,7 +116,7 @@ void MonitorStartUp(const Processor& processor, const std::function<void()>& wor
     outcome.get();
 }
 
-void MonitorRun(Instance& instance, const RunOptions& options, Reloader& reloader)
+void MonitorRun(Instance& instance, const RunOptions& options, const std::function<void()>& onHangUp)
 {
     using namespace std::chrono;
     const auto start = steady_clock::now() - nanoseconds(Get(instance.system, &System::GetState).mRunTime_ns);
@@ -132,7 +132,7 @@ void MonitorRun(Instance& instance, const RunOptions& options, Reloader& reloade
         {
             if (belongsToTerminal && !HasTerminal())
                 return;
-            reloader.AskForAll();
+            onHangUp();
         }
         const double elapsed = duration<double>(steady_clock::now() - start).count();
         progress.Show(elapsed);

@@ -4,14 +4,13 @@
 #include "Control/Common/Instance.h"
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Options/Options.h"
-#include "Tools/OpenNet_Tool/Run/Reloader.h"
 
 namespace OpenNet::Tool
 {
 
 /// Keeps a SIGHUP that comes during start-up waiting until CatchRunSignals.
 void DeferHangUp();
-/// The first SIGINT or SIGTERM ends the run in good order, and a second ends the process. SIGHUP reloads.
+/// The first SIGINT or SIGTERM ends the run in good order, and a second ends the process. SIGHUP is left to MonitorRun.
 void CatchRunSignals();
 
 /// Does a part of the start-up that builds code or opens outputs. If that takes long, it says once that the tool is
@@ -19,6 +18,6 @@ void CatchRunSignals();
 void MonitorStartUp(const Processor& processor, const std::function<void()>& work);
 
 /// Returns when the run is to stop, or throws the failure that ended it.
-void MonitorRun(Instance& instance, const RunOptions& options, Reloader& reloader);
+void MonitorRun(Instance& instance, const RunOptions& options, const std::function<void()>& onHangUp);
 
 }
