@@ -7,7 +7,8 @@ OPEN_NET_INLINE uint2 Locate(const Packets* packets, uint place, uint from, uint
 {
     const uint packet = SelectedPacket(packets, place);
     global const OpenNet_PacketInfo* info = packets->infos + packet;
-    if (info->mSendTo != 0)
+    // A flow is judged even by a packet that its name or a pattern has dropped. Only then is such a one selected.
+    if (info->mSendTo != 0 && info->mReason != OPEN_NET_REASON_NAME && info->mReason != OPEN_NET_REASON_PATTERN)
         return 0;
 
     uint2 input = (uint2)(0, info->mSize_byte);

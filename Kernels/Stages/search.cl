@@ -113,8 +113,9 @@ OPEN_NET_INLINE void SearchChunk(const Table* table, const Payload* payload, loc
     }
 }
 
-// Returns the payload's offset and size, or zeros if the packet has none or has its verdict.
-OPEN_NET_INLINE uint2 LocatePayload(const Packets* packets, uint packet)
+// Returns the payload's offset and size, or zeros if the packet has none or has its verdict. PoCL 3.1's compiler
+// crashes if the parser's loops stand in a function that has barriers.
+__attribute__((noinline)) uint2 LocatePayload(const Packets* packets, uint packet)
 {
     global const OpenNet_PacketInfo* info = packets->infos + packet;
     if (info->mSendTo != 0)

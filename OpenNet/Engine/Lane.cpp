@@ -129,7 +129,7 @@ void Lane::LaunchOnDevice(const Segment& segment)
         rows[i].mOriginStep = batch.originStep;
         runners[i]->Begin(batch, rows[i]);
     }
-    if (!mAnyOpen || (segment.needsSelection && batch.selectedQty == 0))
+    if (segment.needsSelection ? batch.selectedQty == 0 : !mAnyOpen)
         return AbandonLaunch();
 
     if (const bool wanted = std::ranges::any_of(runners, &DeviceRunner::WantsProfiling); wanted != mProfiling)

@@ -91,7 +91,8 @@ void CheckModel(const CheckOptions& options, Instance& instance, Processor& proc
     Check(model.Display(DataOutput()));
 }
 
-/// A file that is named for no kind is told by its content. Every kernel has an `#include`, and no list does.
+/// A file that is named for no kind is told by its content. No list has an `#include` or a kernel's macros, and
+/// what comes through /dev/stdin is a kernel.
 void RecogniseFile(CheckOptions& options)
 {
     const std::string path = options.kernel.file.value_or("");
@@ -104,7 +105,7 @@ void RecogniseFile(CheckOptions& options)
     }
     std::string start(1 << 20, '\0');
     start.resize(std::ifstream(path).read(start.data(), std::ssize(start)).gcount());
-    if (path.ends_with(".cl") || start.find("#include") != std::string::npos)
+    if (path.ends_with(".cl") || path.starts_with("/dev/") || start.find("#include") != std::string::npos || start.find("OPEN_NET_") != std::string::npos)
         return;
     // In a list of names, a colon and a slash meet only in the URLs of its comments.
     for (std::size_t at = 1; (at = start.find(":/", at)) != std::string::npos; ++at)

@@ -47,9 +47,11 @@ public:
         std::ranges::copy(FindLabelClasses(*mKernel.program, mContext.legend.labels), row.mLabelClasses);
     }
 
-    void Begin(Batch& /*batch*/, OpenNet_Batch& row) override
+    void Begin(Batch& batch, OpenNet_Batch& row) override
     {
         mLaunched = false;
+        if (mPlace.index == 0 && batch.Alerts() != nullptr)
+            std::fill_n(batch.Alerts(), batch.count, OpenNet_Alerts{});
         mArguments.Begin(row);
     }
 
@@ -102,18 +104,16 @@ private:
             Check(launch.Enqueue(mEnterFlow), "finding the flows' states");
     }
 
-    /// Moves the whole chain's alerts out of their column, which is then clear for the next batch.
+    /// The whole chain shares one column of alerts.
     static void CollectAlerts(Batch& batch)
     {
         for (unsigned i = 0; i < batch.count; ++i)
         {
-            OpenNet_Alerts& raised = batch.Alerts()[i];
-            if (raised.mQty == 0)
-                continue;
+            const OpenNet_Alerts& raised = batch.Alerts()[i];
             const unsigned keptQty = std::min<unsigned>(raised.mQty, OPEN_NET_MAX_ALERTS);
             for (const unsigned alert : std::span(raised.mAlerts, keptQty))
                 batch.findings.alerts.push_back({i, alert >> 8, alert & 0xff});
-            batch.findings.lostAlertQty += std::exchange(raised.mQty, 0) - keptQty;
+            batch.findings.lostAlertQty += raised.mQty - keptQty;
         }
     }
 

@@ -48,7 +48,8 @@ struct QuicFields
     bool isCut = false;
 };
 
-/// Returns false unless all are frames that an Initial packet may have (RFC 9000, 12.4 and 19).
+}
+
 bool FindCryptoFrames(std::string_view plaintext, std::vector<CryptoFrame>& frames)
 {
     enum FrameType
@@ -88,8 +89,6 @@ bool FindCryptoFrames(std::string_view plaintext, std::vector<CryptoFrame>& fram
             return false;
         }
     return !fields.isCut;
-}
-
 }
 
 NameOutcome QuicInitialReader::Read(std::string_view& datagram, std::string& connectionId,

@@ -15,6 +15,9 @@ struct CryptoFrame
     std::string_view bytes;
 };
 
+/// Returns false unless all are frames that an Initial packet may have (RFC 9000, 12.4 and 19).
+bool FindCryptoFrames(std::string_view plaintext, std::vector<CryptoFrame>& frames);
+
 /// Finds the pieces of the ClientHello in a client's Initial packets (RFC 9000, 17.2.2). One thread uses it.
 class QuicInitialReader
 {
