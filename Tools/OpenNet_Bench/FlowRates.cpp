@@ -1,14 +1,8 @@
 #include "Texts.h"
-#include "Tools/OpenNet_Bench/ChosenDevice.h"
-#include "Tools/OpenNet_Bench/Cores.h"
-#include "Tools/OpenNet_Bench/Folder.h"
-#include "Tools/OpenNet_Bench/Traffic.h"
+#include "Tools/OpenNet_Bench/Replays.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
 
-#include <OpenNet/Kernel.h>
-
 #include <cmath>
-#include <thread>
 
 namespace OpenNet::Bench
 {
@@ -16,70 +10,38 @@ namespace OpenNet::Bench
 namespace
 {
 
-/// Each thread replays flows of its own, one packet of each in turn, into a `memory:` adapter of its own.
-Row CountInFlows(const Settings& settings, const char* workload, unsigned flowQty, unsigned threads)
+/// Each thread replays flows of its own, one packet of each in turn.
+Row CountInFlows(const Settings& settings, const char* workload, unsigned flowQty, std::size_t threads)
 {
-    Kernel kernel;
-    const ChosenDevice device(settings);
-    System& system = *device.system;
-    Check(system.TrackFlows());
-    Check(kernel.SetCode(CountInFlowText.data(), CountInFlowText.size()));
+    Replays replays(settings, CountInFlowText);
+    Check(replays.GetSystem().TrackFlows());
+    FlowTable& table = *replays.GetSystem().GetFlowTable();
     const std::vector<Frame> frames = RandomFrames({64}, flowQty);
-    std::vector<Adapter*> inputs(threads);
     for (std::size_t i = 0; i < threads; ++i)
-    {
-        const std::span own(frames.data() + i * flowQty / threads, frames.data() + (i + 1) * flowQty / threads);
-        Adapter* sink = nullptr;
-        Check(system.Adapter_Open(("replay:" + Folder().Write("frames.pcap", Pcap(own))).c_str(), &inputs[i]));
-        Check(system.Adapter_Open("memory:sink", &sink));
-        Check(system.Adapter_Connect(inputs[i]));
-        Check(system.Adapter_Connect(sink));
-        Check(sink->Packet_RegisterCallback([](void*, const Adapter::Packet*, unsigned) {}, nullptr));
-        Check(inputs[i]->SetConfig(settings.config));
-        Check(inputs[i]->SetProcessor(device.processor));
-        Check(inputs[i]->SetInputFilter(&kernel));
-    }
-    const auto total = [&](const char* counter) {
-        std::uint64_t sum = 0;
-        for (Adapter* input : inputs)
-            sum += Count(*input, counter);
-        return sum;
-    };
-    const auto interval = [&] {
-        const Stopwatch watch;
-        const std::uint64_t before = total("forwarded");
-        std::this_thread::sleep_for(std::chrono::duration<double>(settings.seconds));
-        return static_cast<double>(total("forwarded") - before) / watch.Seconds() / 1e6;
-    };
+        replays.Add({frames.data() + i * flowQty / threads, frames.data() + (i + 1) * flowQty / threads});
 
-    Check(system.Start());
+    replays.Start();
     const Stopwatch warming;
     do
-        interval();
-    while (Count(*system.GetFlowTable(), "flows_started") < flowQty && warming.Seconds() < 20);
-    std::vector<double> rates(5);
-    std::ranges::generate(rates, interval);
-    Check(system.Stop());
-    Expect(total("forwarded"), total("rx_packets"), "the number forwarded");
-    Expect(Count(*system.GetFlowTable(), "flows_started"), flowQty, "the number of flows");
-    Expect(Count(kernel, "first_packets"), flowQty, "the number of states that started at zero");
+        replays.Interval();
+    while (Count(table, "flows_started") < flowQty && warming.Seconds() < 20);
+    const double rate = replays.Rate();
+    replays.Stop();
+    Expect(Count(table, "flows_started"), flowQty, "the number of flows");
+    Expect(Count(replays.kernel, "first_packets"), flowQty, "the number of states that started at zero");
     return {.workload = workload,
-            .what = fmt::format("A kernel with state for {} flows, 64 B, {} thread{}", flowQty, threads,
-                                threads == 1 ? "" : "s"),
+            .what = fmt::format("A kernel with state for {} flows, 64 B, {}", flowQty, replays.Threads()),
             .unit = "Mpps",
-            .value = Median(rates),
+            .value = rate,
             .port = "replay",
-            .verified = total("rx_packets")};
+            .verified = replays.Total("rx_packets")};
 }
 
 }
 
 std::vector<Row> RunG8(const Settings& settings)
 {
-    // Each thread takes two of a system's 30 adapters.
-    const unsigned threads =
-        std::clamp<unsigned>(settings.queues != 0 ? settings.queues : UsableCores().size() * 7 / 8, 1, 15);
-    Row row = CountInFlows(settings, "G8", 1'000'000, threads);
+    Row row = CountInFlows(settings, "G8", 1'000'000, ThreadQty(settings, 7.0 / 8));
     row.target = 70;
     return {row};
 }

@@ -142,7 +142,7 @@ std::vector<Row> RunC6(const Settings& settings)
 {
     const ManyClients capture(settings);
     const Collector collector;
-    Row row = RaceToRecords(settings, capture, {},
+    Row row = RaceToRecords(settings, capture, {"--no-names"},
                             {"softflowd", "-d", "-6", "-v", "10", "-m", "1048576", "-c", "none", "-n",
                              collector.Address(), "-r", capture.path});
     row.workload = "C6";
@@ -157,7 +157,7 @@ std::vector<Row> RunC7(const Settings& settings)
     Row row = RaceToRecords(settings, capture, {"-m", settings.shippedModel},
                             {"ndpiReader", "-q", "-C", capture.folder / "flows.csv", "-i", capture.path});
     row.workload = "C7";
-    row.what = "The same with each flow's application";
+    row.what = "The same with each flow's application and name";
     row.target = 5;
     return {row};
 }

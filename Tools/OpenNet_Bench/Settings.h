@@ -16,7 +16,7 @@ struct Settings
     /// Of each timed interval.
     double seconds = 0.5;
     Adapter::Config config{};
-    /// Of the DPDK null port in G2, and the threads of G8.
+    /// Of the DPDK null port in G2, and the threads of G8 to G11.
     unsigned queues = 0;
     unsigned captureSize_MB = 1000;
     std::string shippedModel = "Models/protocols.onnx";

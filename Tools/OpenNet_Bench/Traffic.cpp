@@ -2,12 +2,53 @@
 
 #include <pcap/pcap.h>
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
 #include <algorithm>
 #include <cstring>
 #include <random>
 
 namespace OpenNet::Bench
 {
+
+namespace
+{
+
+constexpr std::uint32_t ServerAddress = 0xc000'0201;
+constexpr std::uint32_t FirstClientAddress = 0x0a00'0001;
+constexpr unsigned ClientPort = 40000;
+
+/// `transport` is the header that follows IPv4's, in 32-bit words. No checksum is filled in.
+Frame IPv4Frame(std::uint32_t source, std::uint32_t destination, unsigned protocol,
+                std::initializer_list<std::uint32_t> transport, std::string_view payload)
+{
+    const auto size = static_cast<std::uint32_t>(20 + 4 * transport.size() + payload.size());
+    Frame frame = {2, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 2, 8, 0};
+    for (const auto& words : {{0x4500'0000 | size, 0U, 64U << 24 | protocol << 16, source, destination}, transport})
+        for (const std::uint32_t word : words)
+            for (int shift = 24; shift >= 0; shift -= 8)
+                frame.push_back(word >> shift);
+    frame.insert(frame.end(), payload.begin(), payload.end());
+    return frame;
+}
+
+}
+
+Frame UdpFrame(unsigned port, std::string_view payload)
+{
+    return IPv4Frame(FirstClientAddress, ServerAddress, IPPROTO_UDP,
+                     {ClientPort << 16 | port, static_cast<std::uint32_t>(8 + payload.size()) << 16}, payload);
+}
+
+Frame TcpConnection::Segment(bool fromClient, unsigned flags, std::uint32_t offset, std::string_view payload) const
+{
+    const std::uint32_t address = FirstClientAddress + client;
+    return IPv4Frame(fromClient ? address : ServerAddress, fromClient ? ServerAddress : address, IPPROTO_TCP,
+                     {fromClient ? ClientPort << 16 | 443 : 443 << 16 | ClientPort,
+                      isn + offset + ((flags & TH_SYN) != 0 ? 0 : 1), isn + 1, 0x5000'ffff | flags << 16, 0},
+                     payload);
+}
 
 std::vector<Frame> RandomFrames(const std::vector<unsigned>& sizes, unsigned count)
 {

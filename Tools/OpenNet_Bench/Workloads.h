@@ -43,6 +43,15 @@ std::vector<Row> RunFlowMemory(const Settings& settings);
 std::vector<Row> RunG8(const Settings& settings);
 std::vector<Row> SweepFlows(const Settings& settings);
 
+// Names.cpp
+std::vector<Row> RunNames(const Settings& settings);
+
+// Patterns/Search.cpp
+std::vector<Row> RunC8(const Settings& settings);
+std::vector<Row> RunG9(const Settings& settings);
+std::vector<Row> RunG10(const Settings& settings);
+std::vector<Row> RunG11(const Settings& settings);
+
 // Lossless/Search.cpp
 std::vector<Row> RunLossless(const Settings& settings);
 
