@@ -18,6 +18,6 @@ function(opennet_suite name)
 endfunction()
 
 find_package(nlohmann_json REQUIRED)
-foreach(suite Core Tensor Model Engine Pipeline Flows Kernels Adapters Live Tool Console Fuzz)
+foreach(suite Core Tensor Model Engine Pipeline Flows Payloads Kernels Adapters Live Tool Console Fuzz)
     add_subdirectory(${suite})
 endforeach()

@@ -2,6 +2,9 @@
 
 #include "Tests/Support/Process.h"
 
+#include <OpenNet/NameList.h>
+#include <OpenNet/PatternSet.h>
+
 namespace OpenNet::Test
 {
 
@@ -45,6 +48,7 @@ FlowRun::FlowRun(const std::vector<Packet>& packets, const Setup& setup)
 {
     VerdictLog verdictLog;
     FlowLog flowLog;
+    AlertLog alertLog;
     RowExport rows;
     Rig rig;
     FlowTable& table = TrackedBy(*rig.system, setup.flows);
@@ -58,9 +62,22 @@ FlowRun::FlowRun(const std::vector<Packet>& packets, const Setup& setup)
     REQUIRE_OK(verdictLog.Open((rig.folder / "verdicts.jsonl").c_str()));
     REQUIRE_OK(flowLog.Open((rig.folder / "flows.jsonl").c_str()));
     REQUIRE_OK(rows.Open((rig.folder / "rows.npy").c_str(), 32));
+    REQUIRE_OK(alertLog.Open((rig.folder / "alerts.jsonl").c_str()));
     REQUIRE_OK(input.AddObserver(&verdictLog));
+    REQUIRE_OK(input.AddObserver(&alertLog));
     REQUIRE_OK(input.AddObserver(&rows));
     REQUIRE_OK(table.AddObserver(&flowLog));
+    if (NameList list; setup.names != nullptr)
+    {
+        REQUIRE_OK(list.Load(rig.folder.Write("names", setup.names).c_str()));
+        REQUIRE_OK(input.SetNameList(&list));
+    }
+    if (PatternSet set; setup.patterns != nullptr)
+    {
+        REQUIRE_OK(set.Load(rig.folder.Write("patterns", setup.patterns).c_str()));
+        REQUIRE_OK(input.SetPatterns(&set));
+        REQUIRE_OK(input.SetPatternPolicy(setup.patternPolicy));
+    }
     if (Model model; setup.dropped != nullptr)
     {
         REQUIRE_OK(model.Load(Classifier));
@@ -78,15 +95,17 @@ FlowRun::FlowRun(const std::vector<Packet>& packets, const Setup& setup)
     CheckAccounted(input);
     REQUIRE_OK(verdictLog.Close());
     REQUIRE_OK(flowLog.Close());
+    REQUIRE_OK(alertLog.Close());
     REQUIRE_OK(rows.Close());
     for (const char* name :
-         {"out.pcap", "mirror.pcap", "verdicts.jsonl", "flows.jsonl", "rows.npy", "rows.packets.npy"})
+         {"out.pcap", "mirror.pcap", "verdicts.jsonl", "flows.jsonl", "alerts.jsonl", "rows.npy", "rows.packets.npy"})
         files[name] = ReadFile(rig.folder / name);
     for (StatisticsProvider* provider : std::initializer_list<StatisticsProvider*>{&input, &table})
         for (const StatisticsDescription& counter :
              std::span(provider->GetStatisticsDescriptions(), provider->GetStatisticsQty()))
             counters[counter.mName] = Count(*provider, counter.mName);
     counters.erase("pipeline_us");
+    counters.erase("pattern_host_searches");
     verdicts = ParseJsonLines(files["verdicts.jsonl"]);
     records = ParseJsonLines(files["flows.jsonl"]);
 }

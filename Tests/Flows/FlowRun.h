@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Tests/Flows/Conversation.h"
+#include "Tests/Support/Conversation.h"
 #include "Tests/Support/Job.h"
 #include "Tests/Support/Rig.h"
 
@@ -13,21 +13,6 @@ constexpr const char* Classifier = "Models/protocols.onnx";
 /// Its verdicts follow each payload's first byte.
 constexpr const char* Obedient = "Tests/Flows/obey_flow.cl";
 
-using Json = nlohmann::json;
-
-/// Each record's value at a JSON pointer, such as "/flow/state", or null where it has none.
-inline Json Column(const std::vector<Json>& records, const std::string& pointer)
-{
-    Json values = Json::array();
-    for (const Json& record : records)
-        values.push_back(record.contains(Json::json_pointer(pointer)) ? record.at(Json::json_pointer(pointer))
-                                                                      : Json());
-    return values;
-}
-
-#define CHECK_COLUMN(records, pointer, expected)                                                                       \
-    BOOST_TEST(Column(records, pointer).dump() == Json::parse(expected).dump())
-
 /// A capture's way through the library with flows on, and all that is written on that way.
 struct FlowRun
 {
@@ -39,13 +24,17 @@ struct FlowRun
         /// The classes to drop. Null runs no model, and an empty text runs one without a policy.
         const char* dropped = nullptr;
         bool tunnels = false;
+        /// The texts of a list of names to drop and of a file of patterns. Null leaves that stage out.
+        const char* names = nullptr;
+        const char* patterns = nullptr;
+        Adapter::PatternPolicy patternPolicy = Adapter::PATTERN_POLICY_PASS;
     };
 
     FlowRun(const std::vector<Packet>& packets, const Setup& setup);
     /// The frames are a microsecond apart.
     FlowRun(const Frames& frames, const Setup& setup);
 
-    /// The files' bytes, by name: the output, the mirror, both logs and the model's inputs.
+    /// The files' bytes, by name: the output, the mirror, the logs and the model's inputs.
     std::map<std::string, std::string> files;
     /// Those of the input and of the flow table.
     std::map<std::string, std::uint64_t> counters;

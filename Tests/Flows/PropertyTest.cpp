@@ -1,5 +1,6 @@
 // A capture's results are those of handling one packet at a time.
 #include "Tests/Flows/PlainTracker.h"
+#include "Tests/Support/SearchPath.h"
 
 #include <random>
 
@@ -164,6 +165,25 @@ BOOST_AUTO_TEST_CASE(NoFileDependsOnTheBatchesWithAModelAndAChain)
 BOOST_AUTO_TEST_CASE(NoFileDependsOnTheBatchesForRealTraffic)
 {
     CheckSameInEveryShape(ReadPcap(Demo), {.kernels = {"Kernels/Examples/policy.cl"}, .dropped = "ssh,quic"});
+}
+
+BOOST_AUTO_TEST_CASE(NoFileDependsOnTheBatchesWithNamesAndPatterns,
+                     *Needs("'" + Program("OpenNet_Tool") + "' check --patterns /dev/null"))
+{
+    const std::vector<std::string> payloads = {
+        SshBanner, HttpRequest, "GET / HTTP/1.1\r\nHo", "st: a.org\r\n", "ab", "cd", "c", "!", "+"};
+    const std::vector<Packet> random = RandomTraffic(1, 2500, payloads).packets;
+    for (const char* path : SearchPaths)
+        for (const auto policy : {Adapter::PATTERN_POLICY_PASS, Adapter::PATTERN_POLICY_DROP})
+        {
+            const ForcedSearchPath forced(path);
+            const FlowRun::Setup setup{.kernels = {Obedient},
+                                       .dropped = "ssh",
+                                       .names = "www.example.org\na.org\ncom",
+                                       .patterns = "1:/bc/\n2:/HTTP\\/1\\.[01] \\d+/\n3:/^cd/\n4:/\\x17\\x03\\x03/",
+                                       .patternPolicy = policy};
+            CheckSameInEveryShape(policy == Adapter::PATTERN_POLICY_DROP ? ReadPcap(Demo) : random, setup);
+        }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

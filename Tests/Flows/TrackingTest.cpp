@@ -80,6 +80,16 @@ BOOST_AUTO_TEST_CASE(ARepeatedOrLateSynStartsNoFlowAndANewOneOnAClosedFlowDoes)
     CHECK_COLUMN(run.records, "/flow/state", R"(["closed","new"])");
 }
 
+BOOST_AUTO_TEST_CASE(ASynAfterItsSendersFinStartsAFlowAndARefusedSynMayStillBeAccepted)
+{
+    const Conversation first;
+    const Conversation second{.isn = 5000};
+    const FlowRun reused(first.Handshake() + Frames{first.Tcp(true, Fin | Ack)} + second.Handshake(), {});
+    CHECK_COLUMN(reused.verdicts, "/flow_id", "[1,1,1,1,2,2,2]");
+    const FlowRun retried(Frames{first.Tcp(true, Syn), first.Tcp(false, Rst | Ack)} + first.Handshake(), {});
+    CHECK_COLUMN(retried.records, "/flow/state", R"(["established"])");
+}
+
 BOOST_AUTO_TEST_CASE(TheClientIsWhoeverOpened)
 {
     const Conversation slow;

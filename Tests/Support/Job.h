@@ -10,6 +10,21 @@
 namespace OpenNet::Test
 {
 
+using Json = nlohmann::json;
+
+/// Each record's value at a JSON pointer, such as "/flow/state", or null where it has none.
+inline Json Column(const std::vector<Json>& records, const std::string& pointer)
+{
+    Json values = Json::array();
+    for (const Json& record : records)
+        values.push_back(record.contains(Json::json_pointer(pointer)) ? record.at(Json::json_pointer(pointer))
+                                                                      : Json());
+    return values;
+}
+
+#define CHECK_COLUMN(records, pointer, expected)                                                                       \
+    BOOST_TEST(Column(records, pointer).dump() == Json::parse(expected).dump())
+
 inline std::vector<nlohmann::json> ParseJsonLines(const std::string& text)
 {
     std::vector<nlohmann::json> records;

@@ -1,4 +1,5 @@
 // Runs the manual's examples from the pages' own text.
+#include "Tests/Support/Job.h"
 #include "Tests/Support/Manual.h"
 #include "Tests/Support/Network.h"
 #include "Tests/Support/Packets.h"
@@ -85,7 +86,7 @@ BOOST_AUTO_TEST_CASE(ThePageOfTheToolHasItsFlagsAndARealVerdict)
         names.insert({"-h", "--help", "--version"});
         return names;
     };
-    BOOST_TEST(flags("cat Docs/Tool.md Docs/Flows.md") == flags(Program("OpenNet_Tool") + " run --help"),
+    BOOST_TEST(flags("cat Docs/Tool.md Docs/Flows.md Docs/Names.md") == flags(Program("OpenNet_Tool") + " run --help"),
                boost::test_tools::per_element());
 
     const Outcome verdicts = Type("OpenNet_Tool run -r traffic.pcap -m protocols.onnx -w out.pcap --verdicts -");
@@ -96,7 +97,7 @@ BOOST_AUTO_TEST_CASE(ThePageOfTheToolHasItsFlagsAndARealVerdict)
 BOOST_AUTO_TEST_CASE(TheCommandsRun, *NeedsNamespaces() * Needs("command -v python3"))
 {
     std::string commands;
-    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md", "Docs/Flows.md"})
+    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md", "Docs/Flows.md", "Docs/Names.md", "Docs/Patterns.md"})
         for (const std::string& block : CodeBlocks(page, "sh"))
             commands += block;
     commands += Shell("sed -n 's|^//   ||p' Kernels/Examples/*.cl").output;
@@ -109,6 +110,8 @@ BOOST_AUTO_TEST_CASE(TheCommandsRun, *NeedsNamespaces() * Needs("command -v pyth
     const Namespace::Visit visit(host);
     host.Do("for n in 0 1; do ip link add eth$n up type veth peer name far$n; ip link set far$n up; done");
     Write("blocked.txt", "192.0.2.10\n");
+    Write("domains.txt", CodeBlocks("Docs/Names.md", "text").at(0));
+    Write("patterns.txt", CodeBlocks("Docs/Patterns.md", "text").at(0));
     for (const std::string& line : lines)
         BOOST_TEST(Ends(Type(line), 0));
 }
@@ -145,6 +148,14 @@ BOOST_AUTO_TEST_CASE(TheFirstKernelDropsHttp)
     const std::string declaration = "OPEN_NET_KERNEL_DECLARE";
     Write("no_http.cl", withArgument.replace(withArgument.find(declaration), declaration.size(), code.at(1)));
     BOOST_TEST(Ends(Type(commands), 1, "table"));
+}
+
+BOOST_AUTO_TEST_CASE(ThePageOfPatternsHasARealAlertAndAKernelThatBuilds)
+{
+    Write("patterns.txt", CodeBlocks("Docs/Patterns.md", "text").at(0));
+    Write("odd.cl", CodeBlocks("Docs/Patterns.md", "c").at(0));
+    const Outcome outcome = Type("OpenNet_Tool run -r traffic.pcap -w out.pcap --flows --patterns patterns.txt -k odd.cl --alerts -");
+    BOOST_TEST(std::ranges::count(ParseJsonLines(outcome.output), Json::parse(CodeBlocks("Docs/Patterns.md", "json").at(0))) == 1);
 }
 
 BOOST_AUTO_TEST_CASE(TheConsolesScriptRuns)

@@ -13,10 +13,12 @@ namespace OpenNet::Fuzz
 
 std::span<const Target> AllTargets()
 {
-    static constexpr std::array<Target, 6> Table = {{{"Capture", RunCapture, CaptureSeeds},
+    static constexpr std::array<Target, 8> Table = {{{"Capture", RunCapture, CaptureSeeds},
                                                      {"Model", RunModel, ModelSeeds},
                                                      {"Packet", RunPacket, PacketSeeds},
                                                      {"Flows", RunFlows, FlowsSeeds},
+                                                     {"Names", RunNames, NamesSeeds},
+                                                     {"Lists", RunLists, ListsSeeds},
                                                      {"Bpf", RunBpf, BpfSeeds},
                                                      {"Console", RunConsole, ConsoleSeeds}}};
     return Table;

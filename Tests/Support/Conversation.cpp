@@ -1,4 +1,4 @@
-#include "Tests/Flows/Conversation.h"
+#include "Tests/Support/Conversation.h"
 
 namespace OpenNet::Test
 {

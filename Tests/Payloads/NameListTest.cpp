@@ -1,0 +1,46 @@
+#include "Tests/Payloads/PayloadJob.h"
+
+#include <OpenNet/NameList.h>
+
+using namespace OpenNet;
+using namespace OpenNet::Test;
+
+BOOST_AUTO_TEST_SUITE(NameLists)
+
+BOOST_AUTO_TEST_CASE(ListsLoadAsPeoplePublishThem)
+{
+    const Folder folder;
+    NameList list;
+    REQUIRE_OK(
+        list.Load(folder
+                      .Write("list", "\xef\xbb\xbf[Adblock Plus 2.0]\r\n! Title\r\n# A comment\r\n\r\n"
+                                     "  Plain.Example.  # why\r\n127.0.0.1 localhost\r\n::1 ip6-localhost\r\n"
+                                     "0.0.0.0\thosts.example second.example\r\n*.star.example\r\n||rule.example^\r\n"
+                                     "||option.example^$third-party\r\n||path.example/ads^\r\n@@||allowed.example^\r\n"
+                                     "page.example##.banner\r\nplain.example")
+                      .c_str()));
+    BOOST_TEST(list.GetCount() == 5);
+    for (const char* name : {"plain.example", "A.b.HOSTS.example.", "second.example", "star.example", "a.rule.example"})
+        BOOST_TEST(list.Covers(name), name);
+    for (const char* name : {"example", "notplain.example", "plain.example.org", "localhost", "option.example",
+                             "path.example", "allowed.example", "page.example", ""})
+        BOOST_TEST(!list.Covers(name), name);
+    BOOST_TEST(Displayed([&](FILE* out) { return list.Display(out); }).starts_with("Names: 5\nSkipped: 7\n"));
+}
+
+BOOST_AUTO_TEST_CASE(ABadLineIsRefusedWithItsNumberAndTheListStays)
+{
+    const Folder folder;
+    NameList list;
+    REQUIRE_OK(list.Load(folder.Write("good", "example.com").c_str()));
+    for (const std::string& line :
+         Frames{"https://example.org/", "two words", "a..b", "bücher.example", "a.*.org", std::string(300, 'a')})
+        CHECK_STATUS(list.Load(folder.Write("bad", "example.org\n\n" + line).c_str()), STATUS_INVALID_ARGUMENT,
+                     "bad:3: ");
+    BOOST_TEST(list.Covers("example.com"));
+    BOOST_TEST(!list.Covers("example.org"));
+    BOOST_TEST(Ends(Tool("check --drop-names " + folder / "bad"), 1, "bad:3: "));
+    BOOST_TEST(Tool("check " + folder / "good").output.find("Names: 1\n") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
