@@ -101,7 +101,8 @@ BOOST_AUTO_TEST_CASE(ADnsQueryOverUdpIsDroppedAlone)
 BOOST_AUTO_TEST_CASE(AFlowIsJudgedEvenByAPacketThatItsNameHasDropped)
 {
     const Conversation client{.serverPort = 53};
-    const PayloadJob job(Openings({HttpRequest}) + Frames{client.Udp(true, DnsQuery("www.example.com"))}, "--drop-names", "com", "-m Models/protocols.onnx");
+    const PayloadJob job(Openings({HttpRequest}) + Frames{client.Udp(true, DnsQuery("www.example.com"))},
+                         "--drop-names", "com", "-m Models/protocols.onnx");
     CHECK_COLUMN(job.records, "/app_proto", R"(["http", "dns"])");
     CHECK_COLUMN(job.alerts, "/alert/signature", R"(["example.com", "www.example.com"])");
 }

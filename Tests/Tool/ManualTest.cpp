@@ -1,6 +1,6 @@
 // Runs the manual's examples from the pages' own text.
-#include "Tests/Support/Job.h"
 #include "Tests/Support/Manual.h"
+#include "Tests/Support/Job.h"
 #include "Tests/Support/Network.h"
 #include "Tests/Support/Packets.h"
 #include "Tests/Support/Tool.h"
@@ -97,7 +97,8 @@ BOOST_AUTO_TEST_CASE(ThePageOfTheToolHasItsFlagsAndARealVerdict)
 BOOST_AUTO_TEST_CASE(TheCommandsRun, *NeedsNamespaces() * Needs("command -v python3"))
 {
     std::string commands;
-    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md", "Docs/Flows.md", "Docs/Names.md", "Docs/Patterns.md"})
+    for (const char* page : {"README.md", "Docs/Classifier.md", "Docs/Deployment.md", "Docs/Dpdk.md", "Docs/Flows.md",
+                             "Docs/Names.md", "Docs/Patterns.md"})
         for (const std::string& block : CodeBlocks(page, "sh"))
             commands += block;
     commands += Shell("sed -n 's|^//   ||p' Kernels/Examples/*.cl").output;
@@ -154,8 +155,10 @@ BOOST_AUTO_TEST_CASE(ThePageOfPatternsHasARealAlertAndAKernelThatBuilds)
 {
     Write("patterns.txt", CodeBlocks("Docs/Patterns.md", "text").at(0));
     Write("odd.cl", CodeBlocks("Docs/Patterns.md", "c").at(0));
-    const Outcome outcome = Type("OpenNet_Tool run -r traffic.pcap -w out.pcap --flows --patterns patterns.txt -k odd.cl --alerts -");
-    BOOST_TEST(std::ranges::count(ParseJsonLines(outcome.output), Json::parse(CodeBlocks("Docs/Patterns.md", "json").at(0))) == 1);
+    const Outcome outcome =
+        Type("OpenNet_Tool run -r traffic.pcap -w out.pcap --flows --patterns patterns.txt -k odd.cl --alerts -");
+    BOOST_TEST(std::ranges::count(ParseJsonLines(outcome.output),
+                                  Json::parse(CodeBlocks("Docs/Patterns.md", "json").at(0))) == 1);
 }
 
 BOOST_AUTO_TEST_CASE(TheConsolesScriptRuns)

@@ -105,7 +105,8 @@ void RecogniseFile(CheckOptions& options)
     }
     std::string start(1 << 20, '\0');
     start.resize(std::ifstream(path).read(start.data(), std::ssize(start)).gcount());
-    if (path.ends_with(".cl") || path.starts_with("/dev/") || start.find("#include") != std::string::npos || start.find("OPEN_NET_") != std::string::npos)
+    if (path.ends_with(".cl") || path.starts_with("/dev/") || start.find("#include") != std::string::npos ||
+        start.find("OPEN_NET_") != std::string::npos)
         return;
     // In a list of names, a colon and a slash meet only in the URLs of its comments.
     for (std::size_t at = 1; (at = start.find(":/", at)) != std::string::npos; ++at)
