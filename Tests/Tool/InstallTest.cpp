@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(OnlyTheApiIsExported, *NeedsNoSanitizer())
 BOOST_AUTO_TEST_CASE(BashCompletesCommandsFlagsAndValues)
 {
     BOOST_TEST(Complete("''") == "--help --version run attach script check devices ");
-    BOOST_TEST(Complete("run --ver") == "--verdicts ");
+    BOOST_TEST(Complete("run --ver") == "--verdicts --verdicts-only ");
     BOOST_TEST(Complete("attach -") == "-c --help ");
     BOOST_TEST(Complete("run --on-failure ''") == "stop drop pass ");
     BOOST_TEST(Complete("check --device ''") == "cpu gpu ");

@@ -33,7 +33,9 @@ def main() -> None:
         corpus = read_corpus(arguments.corpus, recipe.input_size)
     except (OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
-    report(corpus, held_out_logits(corpus, recipe).argmax(axis=1))
+    classes = held_out_logits(corpus, recipe).argmax(axis=1)
+    report("First four payloads", corpus.labels[corpus.early], classes[corpus.early])
+    report("All frames", corpus.labels, classes)
 
 
 if __name__ == "__main__":
