@@ -223,7 +223,7 @@ private:
     std::pair<std::string, std::string> Receive(std::chrono::milliseconds patience)
     try
     {
-        const auto message = Untagged(mConnection->ReadLine(patience).value_or(""));
+        auto message = Untagged(mConnection->ReadLine(patience).value_or(""));
         for (const char* known : {"", "print", "note", "frame", "draw", "error", "fail", "ok", "exit"})
             if (message.first == known)
                 return message;

@@ -14,7 +14,7 @@ struct CrashReport
 
     /// Returns a copy that is never freed, so that a signal handler can read it at any time.
     static const CrashReport& Keep(std::string message, bool isRefusal);
-    auto operator<=>(const CrashReport&) const = default;
+    auto operator<=>(const CrashReport&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// Makes a report the calling thread's, for as long as the object lives.

@@ -25,11 +25,11 @@ StageLayout::StageLayout(const StageList& list, const Device& device, unsigned b
 void StageLayout::PlaceStages(const Device& device)
 {
     bool prefersHost = false;
-    for (auto placed = stages.rbegin(); placed != stages.rend(); ++placed)
+    for (std::size_t i = stages.size(); i-- != 0;)
     {
-        const StageNeeds& needs = placed->needs;
-        placed->onHost = needs.place == Place::Host || (needs.place == Place::Either && prefersHost);
-        prefersHost |= placed->onHost || (!device.IsGpu() && needs.reads[OPEN_NET_COLUMN_SELECTION]);
+        const StageNeeds& needs = stages[i].needs;
+        stages[i].onHost = needs.place == Place::Host || (needs.place == Place::Either && prefersHost);
+        prefersHost |= stages[i].onHost || (!device.IsGpu() && needs.reads[OPEN_NET_COLUMN_SELECTION]);
     }
     for (unsigned i = 0; i < stages.size(); ++i)
     {

@@ -77,8 +77,8 @@ struct Findings
 template <typename Finding>
 std::span<const Finding> OfPacket(const std::vector<Finding>& findings, unsigned packet)
 {
-    const auto found = std::ranges::equal_range(findings, packet, {}, &Finding::packet);
-    return {found.begin(), found.end()};
+    return {std::ranges::lower_bound(findings, packet, {}, &Finding::packet),
+            std::ranges::upper_bound(findings, packet, {}, &Finding::packet)};
 }
 
 }

@@ -34,7 +34,7 @@ public:
         std::uint64_t id;
         std::uint32_t slot;
 
-        auto operator<=>(const Front&) const = default;
+        auto operator<=>(const Front&) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     /// `timeout_s` is 0 for the defaults.

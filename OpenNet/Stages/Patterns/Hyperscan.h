@@ -57,7 +57,7 @@ public:
         unsigned index;
         unsigned end;
 
-        auto operator<=>(const Hit&) const = default;
+        auto operator<=>(const Hit&) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     explicit RegexScanner(const RegexDatabase& database);

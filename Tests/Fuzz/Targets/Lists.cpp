@@ -24,7 +24,8 @@ void CheckRequiredStrings(const Pattern& pattern, std::string_view payload)
     const bool isCaseless = !pattern.facts.isPlainString || pattern.regex.flags.find('i') != std::string::npos;
     const auto fold = [=](char byte) { return isCaseless ? static_cast<char>(SearchLower(byte)) : byte; };
     const bool holdsOne = std::ranges::any_of(pattern.facts.required, [&](const std::string& string) {
-        return !std::ranges::search(payload, string, {}, fold, fold).empty();
+        return std::search(payload.begin(), payload.end(), string.begin(), string.end(),
+                           [&](char a, char b) { return fold(a) == fold(b); }) != payload.end();
     });
     Expect(!matches || holdsOne || pattern.facts.required.empty(), "each match holds a required string");
     Expect(!pattern.facts.isPlainString || matches == holdsOne, "a plain string matches wherever it stands");

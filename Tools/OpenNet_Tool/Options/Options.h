@@ -32,7 +32,7 @@ struct ModelOptions
     std::optional<float> inputScale;
     Model::InputFrom inputFrom = Model::INPUT_FROM_PAYLOAD;
 
-    auto operator<=>(const ModelOptions&) const = default;
+    auto operator<=>(const ModelOptions&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct PolicyOptions
