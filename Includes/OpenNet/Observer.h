@@ -61,6 +61,7 @@ public:
     enum Selection : unsigned int
     {
         SELECTION_ALL,
+        /// Where no other adapter can send, only the packets that are dropped with a reason.
         SELECTION_DROPPED,
         /// The packets that match a pattern.
         SELECTION_MATCHED,

@@ -176,6 +176,7 @@ void PacketLoop::RetireOldest()
                                mAdapter.counters.alertsLost);
     finished.adapterNo = std::countr_zero(mAdapter.masks.self);
     finished.queue = mQueue;
+    finished.isAlone = mAdapter.masks.Others() == 0;
     finished.hasEvents = verdicts.hasEvents;
     if (batch.count != 0)
         Attempt([&] { mAdapter.observers.Show(finished); });

@@ -32,7 +32,7 @@ struct AlertedPacket
     const char* label;
     std::uint64_t number;
     unsigned adapter;
-    bool isDropped;
+    bool isBlocked;
 };
 
 /// Returns them in packet order, and each packet's in the order of the stages.
@@ -68,7 +68,7 @@ void AddAlert(LogLines& lines, const AlertedPacket& packet, const Alert& alert)
     AddOptionalText(lines, "direction", packet.direction);
     lines.Number("pcap_cnt", packet.number);
     lines.StartGroup("alert");
-    lines.Word("action", packet.isDropped ? "blocked" : "allowed");
+    lines.Word("action", packet.isBlocked ? "blocked" : "allowed");
     lines.Number("signature_id", alert.id);
     AddOptionalText(lines, "signature", alert.signature);
     lines.EndGroup();
@@ -115,7 +115,7 @@ private:
                 result != nullptr ? mFinished.legend.labels[result->mClass].c_str() : nullptr,
                 mFinished.Number(packet),
                 mFinished.adapterNo,
-                mFinished.Destinations(packet) == 0};
+                mFinished.IsBlocked(packet)};
     }
 
     const FinishedBatchImpl& mFinished;

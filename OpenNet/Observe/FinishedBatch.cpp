@@ -10,6 +10,12 @@ const char* FinishedBatchImpl::Reason(unsigned packet) const
     return Destinations(packet) == 0 ? legend.DropReason(batch, packet) : nullptr;
 }
 
+bool FinishedBatchImpl::IsBlocked(unsigned packet) const
+{
+    const unsigned reason = batch.infos[packet].mReason;
+    return Destinations(packet) == 0 && (!isAlone || (reason != 0 && reason != OPEN_NET_REASON_BYPASSED));
+}
+
 const OpenNet_Result* FinishedBatchImpl::Result(unsigned packet) const
 {
     const bool hasClass = !legend.labels.empty() && batch.Results() != nullptr &&

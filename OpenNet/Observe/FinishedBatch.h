@@ -28,6 +28,8 @@ struct FinishedBatchImpl final : FinishedBatch
     {
         return batch.infos[packet].mSendTo & DestinationBits;
     }
+    /// Whether the packet was dropped on purpose, and not only for want of another adapter to go to.
+    [[nodiscard]] bool IsBlocked(unsigned packet) const;
     /// Why the packet is dropped, or null if it is not.
     [[nodiscard]] const char* Reason(unsigned packet) const;
     /// The model's answer, or null if it gave the packet no class.
@@ -43,6 +45,8 @@ struct FinishedBatchImpl final : FinishedBatch
     Counter& alertsLost;
     unsigned adapterNo = 0;
     unsigned queue = 0;
+    /// No other adapter can send.
+    bool isAlone = false;
     /// False if no packet is marked or has `lEvents` set.
     bool hasEvents = false;
     std::uint64_t numberedBefore = 0;

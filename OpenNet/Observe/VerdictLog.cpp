@@ -114,7 +114,7 @@ Status VerdictLog::Observe(const FinishedBatch& batch)
         LogLines lines(mState->Format());
         for (unsigned i = 0; i < finished.batch.count; ++i)
         {
-            if ((mState->selection == SELECTION_DROPPED && finished.Destinations(i) != 0) ||
+            if ((mState->selection == SELECTION_DROPPED && !finished.IsBlocked(i)) ||
                 (mState->selection == SELECTION_MATCHED && batch.GetMatchCount(i) == 0))
                 continue;
             const WideTime time = TimeOf(finished.batch.Origin(i));

@@ -28,6 +28,33 @@ BOOST_AUTO_TEST_CASE(ListsLoadAsPeoplePublishThem)
     BOOST_TEST(Displayed([&](FILE* out) { return list.Display(out); }).starts_with("Names: 5\nSkipped: 7\n"));
 }
 
+BOOST_AUTO_TEST_CASE(PartsOfUrlsInAnAdblockListAreNoDomains)
+{
+    const Folder folder;
+    const std::string adblock =
+        folder.Write("adblock", "[Adblock Plus 2.0]\n&ad_type=\n-ad-banner.\n.com\nads.\na.org");
+    const std::string plain = folder.Write("plain", "/ads/banner\n.net\nb.org\t! why");
+    NameList list;
+    REQUIRE_OK(list.Load(std::array{adblock.c_str(), plain.c_str()}.data(), 2));
+    BOOST_TEST(Displayed([&](FILE* out) { return list.Display(out); }).starts_with("Names: 3\nSkipped: 6\n"));
+    BOOST_TEST((list.Covers("a.org") && list.Covers("b.org") && list.Covers("c.net") && !list.Covers("d.com")));
+}
+
+BOOST_AUTO_TEST_CASE(AListWithoutNamesDeservesAWarning)
+{
+    const Folder folder;
+    BOOST_TEST(Ends(Tool("check " + folder.Write("list", "||a.com^$important")), 0, "list holds no domain name"));
+}
+
+BOOST_AUTO_TEST_CASE(CheckTellsAListsKindByItsFirstEntry)
+{
+    const Folder folder;
+    for (const auto& [text, told] : {std::pair("# via socks5://proxy\na.org", "Names: 1\n"),
+                                     {"\xef\xbb\xbf# Why\r\n\r\n1001: /foo/", "Patterns: 1\n"},
+                                     {"1:/#include <stdio/", "Patterns: 1\n"}})
+        BOOST_TEST(Tool("check " + folder.Write("list", text)).output.find(told) != std::string::npos, text);
+}
+
 BOOST_AUTO_TEST_CASE(ABadLineIsRefusedWithItsNumberAndTheListStays)
 {
     const Folder folder;

@@ -118,6 +118,26 @@ BOOST_AUTO_TEST_CASE(KeepingAlsoDropsWhatHidesItsNameAndPassesOtherProtocols)
     BOOST_TEST(job.Counter("drop_filtered") == 4);
 }
 
+BOOST_AUTO_TEST_CASE(WhatLenientServersAcceptIsRead)
+{
+    const PayloadJob job(Openings({"GET / HTTP/1.1 \t\r\nHost: a.org\r\n", "GET\t/\tHTTP/1.1\nHost: b.org\n",
+                                   TlsRecords(ClientHello("c.org:443")), TlsRecords(ClientHello("::1"))}),
+                         "--drop-names", "org");
+    CHECK_COLUMN(job.records, "/opennet/name", R"(["a.org", "b.org", "c.org", "::1"])");
+}
+
+BOOST_AUTO_TEST_CASE(AClientHelloIsReadAfterFirstWordsWithoutAName)
+{
+    CutStreams connections;
+    for (const std::string& words : Frames{"STARTTLS\r\n", "CONNECT a.org:443 HTTP/1.0\r\n\r\n", "PING", "HELLO there"})
+    {
+        const std::string stream = words + TlsRecords(ClientHello("a.org"));
+        connections.Add(stream, {{0, words.size()}, {words.size(), stream.size()}}, {0, stream.size()});
+    }
+    const PayloadJob job(connections.frames, "--drop-names", "a.org");
+    BOOST_TEST(Column(job.alerts, "/pcap_cnt").dump() == connections.completing.dump());
+}
+
 BOOST_AUTO_TEST_CASE(WhatIsMalformedHasNoNameAndIsCounted)
 {
     std::string overlong = ClientHello("example.com");

@@ -15,6 +15,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 namespace OpenNet::Tool
 {
@@ -91,8 +92,20 @@ void CheckModel(const CheckOptions& options, Instance& instance, Processor& proc
     Check(model.Display(DataOutput()));
 }
 
-/// A file that is named for no kind is told by its content. No list has an `#include` or a kernel's macros, and
-/// what comes through /dev/stdin is a kernel.
+/// Whether the first line that is no comment starts as `1001:/` does, after any byte order mark.
+bool StartsWithPattern(const std::string& text)
+{
+    std::istringstream lines(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
+    std::string line;
+    while (std::getline(lines >> std::ws, line) && line.starts_with('#'))
+        continue;
+    std::erase_if(line, [](char letter) { return letter == ' ' || letter == '\t'; });
+    const std::size_t idSize = line.find_first_not_of("0123456789");
+    return idSize != 0 && idSize != std::string::npos && line.substr(idSize).starts_with(":/");
+}
+
+/// A file that is named for no kind is told by its content. No list of names has an `#include` or a kernel's macros,
+/// and what comes through /dev/stdin is a kernel.
 void RecogniseFile(CheckOptions& options)
 {
     const std::string path = options.kernel.file.value_or("");
@@ -105,14 +118,11 @@ void RecogniseFile(CheckOptions& options)
     }
     std::string start(1 << 20, '\0');
     start.resize(std::ifstream(path).read(start.data(), std::ssize(start)).gcount());
-    if (path.ends_with(".cl") || path.starts_with("/dev/") || start.find("#include") != std::string::npos ||
-        start.find("OPEN_NET_") != std::string::npos)
+    if (path.ends_with(".cl") || path.starts_with("/dev/"))
         return;
-    // In a list of names, a colon and a slash meet only in the URLs of its comments.
-    for (std::size_t at = 1; (at = start.find(":/", at)) != std::string::npos; ++at)
-        if (std::isdigit(static_cast<unsigned char>(start[at - 1])) != 0)
-            options.patterns = path;
-    if (!options.patterns)
+    if (StartsWithPattern(start))
+        options.patterns = path;
+    else if (start.find("#include") == std::string::npos && start.find("OPEN_NET_") == std::string::npos)
         options.nameFiles = {path};
 }
 

@@ -20,7 +20,6 @@ SystemPointer MakeSystem()
     // The tool has the adapters that its flags name, and no others.
     unsetenv("OPENNET_ADAPTERS");
     SystemPointer system(Check(System::Create()));
-    Process_RegisterWarningCallback([](void*, const char* message) { PrintNoticeOnce(message); }, nullptr);
     Check(Process_ExplainCrashes());
     if (system->Processor_GetCount() == 0)
         throw std::runtime_error("There is no OpenCL device. Install your GPU's OpenCL driver or, for the CPU, PoCL "

@@ -3,6 +3,8 @@
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
+#include <OpenNet/Process.h>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -68,6 +70,7 @@ int main(int argc, char** argv)
     // A trial's process is started as /proc/self/exe, and the report of a crash starts with this name.
     static std::string name = "OpenNet_Tool";
     program_invocation_short_name = name.data();
+    OpenNet::Process_RegisterWarningCallback([](void*, const char* message) { PrintNoticeOnce(message); }, nullptr);
     try
     {
         Dispatch({argv + 1, argv + argc});

@@ -31,16 +31,25 @@ void ChooseReader(NameReading& reading, char firstByte, const FlowPacket& packet
         reading.reader = HttpReader();
 }
 
+/// Any protocol's first words may look like the start of a request, until their line ends.
+bool MerelyGuessesHttp(const NameReading* reading, unsigned sender)
+{
+    const auto* const http = reading != nullptr ? std::get_if<HttpReader>(&reading->reader) : nullptr;
+    return http != nullptr && reading->sender == sender && !http->HasRecognised();
+}
+
 }
 
 void FlowNaming::TakeSegment(const Turn& turn, StreamSegment& segment)
 {
     FlowState& flow = turn.flow;
+    if (MerelyGuessesHttp(flow.Reading(), segment.sender) && TlsReader::StartsClientHello(segment.bytes))
+        Forget(flow);
     NameReading fresh;
     NameReading& reading = flow.Reading() != nullptr ? *flow.Reading() : fresh;
     if (&reading == &fresh)
     {
-        // After another protocol's first words, a segment may still start a ClientHello, as with STARTTLS.
+        // After another protocol's first words, a segment may still start a ClientHello, as with STARTTLS or CONNECT.
         const bool readsStart = Wants(flow, segment.sender);
         if (flow.isNamed || (!readsStart && !TlsReader::StartsClientHello(segment.bytes)))
             return;
@@ -65,7 +74,7 @@ void FlowNaming::TakeSegment(const Turn& turn, StreamSegment& segment)
             return;
         outcome = isRecognised ? NameOutcome::Nameless : NameOutcome::Foreign;
     }
-    Conclude(turn, outcome, reading.name);
+    Conclude(turn, outcome, reading);
 }
 
 void FlowNaming::TakeDatagram(const Turn& turn)
@@ -87,7 +96,7 @@ void FlowNaming::TakeDatagram(const Turn& turn)
         if (outcome == NameOutcome::Malformed && mFrames.empty())
             Report(turn, IsCutShort(turn) ? NameOutcome::Nameless : outcome, fresh.name, false);
         else if (outcome != NameOutcome::Pending)
-            Conclude(turn, outcome, reading.name);
+            Conclude(turn, outcome, reading);
     }
     if (std::string name; !isQuic && GoesToDns(turn.packet))
         if (const NameOutcome outcome = ReadDnsQuestion(turn.packet.payload, name);
@@ -146,10 +155,12 @@ void FlowNaming::Forget(FlowState& flow) const
     flow.details->readingMemory.Shrink(ReadingCost);
 }
 
-void FlowNaming::Conclude(const Turn& turn, NameOutcome outcome, std::string& name)
+void FlowNaming::Conclude(const Turn& turn, NameOutcome outcome, NameReading& reading)
 {
-    Report(turn, outcome, name, false);
-    turn.flow.isNamed = outcome != NameOutcome::Foreign;
+    Report(turn, outcome, reading.name, false);
+    // A request without a Host may open a tunnel, whose ClientHello then has the name.
+    turn.flow.isNamed = outcome == NameOutcome::Named ||
+                        (outcome != NameOutcome::Foreign && !std::holds_alternative<HttpReader>(reading.reader));
     Forget(turn.flow);
     if (turn.packet.key.protocol != IPPROTO_TCP && turn.flow.details != nullptr)
         turn.flow.details->head.reset();

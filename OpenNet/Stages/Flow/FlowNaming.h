@@ -38,7 +38,7 @@ private:
     NameOutcome FeedQuicPacket(const Turn& turn, NameReading& reading, std::string_view& datagram);
     /// Keeps the reading for the flow's next packet. Returns false if there is no room for it.
     bool Keep(FlowState& flow, NameReading& reading) const;
-    void Conclude(const Turn& turn, NameOutcome outcome, std::string& name);
+    void Conclude(const Turn& turn, NameOutcome outcome, NameReading& reading);
     void Report(const Turn& turn, NameOutcome outcome, std::string& name, bool isQuery);
 
     FlowTracker& mTracker;

@@ -10,8 +10,10 @@ namespace OpenNet::Internal
 
 namespace
 {
-constexpr std::string_view HttpVersion = " HTTP/1.";
+constexpr std::string_view HttpVersion = "HTTP/1.";
 constexpr std::string_view HostField = "host:";
+/// Lenient servers take any of these between the words of a request line, and after them (RFC 9112, 3).
+constexpr std::string_view HttpSpaces = " \t\v\f";
 }
 
 NameOutcome HttpReader::Read(std::string_view& bytes, std::string& name)
@@ -37,7 +39,8 @@ NameOutcome HttpReader::Read(std::string_view& bytes, std::string& name)
         const std::string_view part = TakeFront(bytes, size);
         if (mPart == Part::RequestLine)
         {
-            mLine += part.substr(size - std::min(size, HttpVersion.size() + 1));
+            const std::size_t end = part.find_last_not_of(HttpSpaces) + 1;
+            mLine += part.substr(0, end).substr(end - std::min(end, HttpVersion.size() + 1));
             mLine.erase(0, mLine.size() - std::min(mLine.size(), HttpVersion.size() + 1));
         }
         for (std::size_t i = 0; mPart == Part::Fields && i < size && mLine.size() < LongestHostLine; ++i)
@@ -56,7 +59,7 @@ NameOutcome HttpReader::Read(std::string_view& bytes, std::string& name)
 NameOutcome HttpReader::TakeMethodLetter(char letter)
 {
     constexpr std::size_t LongestMethod = 24;
-    if (letter == ' ' && !mLine.empty())
+    if (HttpSpaces.find(letter) != std::string_view::npos && !mLine.empty())
         mPart = Part::TargetStart;
     else if (((letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') || letter == '-' || letter == '_') &&
              mLine.size() < LongestMethod)

@@ -60,8 +60,10 @@ public:
         const std::size_t comment = std::min(line.find('#'), line.size());
         if (IsAdblockRule(line, comment))
             return TakeAdblockRule(line);
-        std::string_view rest = line.substr(0, std::min(comment, line.find(" !")));
+        std::string_view rest = line.substr(0, std::min({comment, line.find(" !"), line.find("\t!")}));
         const std::string_view first = TakeWord(rest);
+        if (mHasAdblockHeader && rest.empty())
+            return (!IsPartOfUrl(first) && Add(first)) || Skip();
         if (rest.empty())
             return Add(first) || (mHasAdblockRules && first.find_first_of("/$^") != std::string_view::npos && Skip());
         bool isRight = IsAddress(first);
@@ -72,6 +74,8 @@ public:
         }
         return isRight;
     }
+
+    void StartFile() { mHasAdblockHeader = mHasAdblockRules = false; }
 
     /// Each is after a byte for its size.
     std::string names;
@@ -86,11 +90,18 @@ private:
         const bool hidesPart = sign.size() == 3 && line[comment - 1] != ' ' && line[comment - 1] != '\t' &&
                                (sign[1] == '#' || std::string_view("@?$%").find(sign[1]) != std::string_view::npos);
         return hidesPart || line.front() == '|' || line.starts_with("@@") ||
-               (line.front() == '[' && line.back() == ']');
+               (line.front() == '/' && !line.starts_with("//")) || (line.front() == '[' && line.back() == ']');
+    }
+
+    /// In an Adblock list any text is a rule, and one such as `.ads.gif` or `-banner.` matches within URLs.
+    static bool IsPartOfUrl(std::string_view rule)
+    {
+        return rule.find_first_of(".-_") == 0 || rule.substr(0, rule.size() - 1).find('.') == std::string_view::npos;
     }
 
     bool TakeAdblockRule(std::string_view line)
     {
+        mHasAdblockHeader |= line.starts_with("[Adblock");
         mHasAdblockRules = true;
         std::string_view rule = TakeWord(line);
         rule.remove_suffix(rule.ends_with("^|") ? 1 : 0);
@@ -121,6 +132,7 @@ private:
     }
 
     std::string mName;
+    bool mHasAdblockHeader = false;
     bool mHasAdblockRules = false;
 };
 
@@ -147,12 +159,18 @@ std::shared_ptr<const LoadedNames> LoadNames(const std::vector<std::string>& pat
             fileSizes += std::filesystem::file_size(path, unknown) + 1;
     parser.names.reserve(std::min<std::uintmax_t>(fileSizes, MaxNameFilesSize));
     for (const std::string& path : paths)
+    {
+        const std::size_t namesBefore = parser.nameQty;
+        parser.StartFile();
         ReadLines(path, MaxNameFilesSize - parser.names.size(), provenance,
                   [&](unsigned number, std::string_view line) {
                       if (!parser.Take(line))
                           throw Error(STATUS_INVALID_ARGUMENT, "{}:{}: '{}' is not a domain name. {}.", path, number,
                                       line.substr(0, 80), AdviceFor(line));
                   });
+        if (parser.nameQty == namesBefore)
+            Warn("{} holds no domain name.", path);
+    }
     return std::make_shared<LoadedNames>(
         LoadedNames{{std::move(parser.names), parser.nameQty},
                     provenance.Finish(paths.front()),

@@ -5,6 +5,20 @@
 namespace OpenNet::Internal
 {
 
+namespace
+{
+
+/// A server name should have no port, but some clients add one.
+NameOutcome FinishServerName(std::string& name)
+{
+    if (const std::size_t colon = name.find(':');
+        colon != std::string::npos && name.find_first_not_of("0123456789", colon + 1) == std::string::npos)
+        name.resize(colon);
+    return FinishName(name);
+}
+
+}
+
 NameOutcome ClientHelloReader::Read(std::string_view& bytes, std::string& name)
 {
     NameOutcome outcome = NameOutcome::Pending;
@@ -19,7 +33,7 @@ NameOutcome ClientHelloReader::Read(std::string_view& bytes, std::string& name)
             for (const unsigned char byte : part)
                 mNumber = mNumber << 8 | byte;
         if (mToRead == 0)
-            outcome = mField == Field::Name ? FinishName(name) : TakeNumber();
+            outcome = mField == Field::Name ? FinishServerName(name) : TakeNumber();
     }
     return outcome;
 }

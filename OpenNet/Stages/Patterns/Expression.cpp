@@ -1,6 +1,7 @@
 #include "OpenNet/Stages/Patterns/Expression.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <optional>
 #include <tuple>
@@ -13,6 +14,8 @@ namespace
 
 using Strings = std::vector<std::string>;
 
+constexpr std::array<std::string_view, 5> Anchors = {"^", "$", "\\A", "\\z", "\\Z"};
+
 /// Longer strings let fewer payloads through, and so do fewer strings.
 void KeepBetter(Strings& best, Strings other)
 {
@@ -24,6 +27,19 @@ void KeepBetter(Strings& best, Strings other)
     };
     if (worth(other) > worth(best))
         best = std::move(other);
+}
+
+/// Judges by the text alone, and errs towards yes.
+bool MayHaveAnchor(std::string_view text)
+{
+    for (std::size_t at = 0; at < text.size(); ++at)
+    {
+        const std::string_view rest = text.substr(at);
+        if (std::ranges::any_of(Anchors, [&](std::string_view anchor) { return rest.starts_with(anchor); }))
+            return true;
+        at += rest.starts_with("\\[") || rest.starts_with("[^");
+    }
+    return false;
 }
 
 /// A recursive descent through the part of PCRE's syntax that Hyperscan has.
@@ -40,7 +56,7 @@ public:
         mFacts.withoutAnchors += mCopied;
         if (mIsUnsure || !mRest.empty())
             return {.required = {},
-                    .hasAnchor = whole.find_first_of("^$AzZ") != std::string_view::npos,
+                    .hasAnchor = MayHaveAnchor(whole),
                     .withoutAnchors = {},
                     .hasOpenRepeat = mFacts.hasOpenRepeat};
         mFacts.isPlainString &= !mFacts.required.empty();
@@ -99,7 +115,7 @@ private:
     {
         if (mIsQuoting)
             return {NextByte()};
-        for (const std::string_view anchor : {"^", "$", "\\A", "\\z", "\\Z"})
+        for (const std::string_view anchor : Anchors)
             if (mRest.starts_with(anchor))
                 return Anchor(anchor.size());
         mFacts.hasOpenRepeat |= mRest.starts_with("{,") && mRest.find_first_not_of(Digits, 2) == mRest.find('}') &&

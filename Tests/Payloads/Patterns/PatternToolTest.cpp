@@ -41,6 +41,20 @@ BOOST_AUTO_TEST_CASE(WithoutFlowsEachMatchIsAnAlertAndALogCanHoldOnlyThose)
                  R"(["pattern", "pattern"])");
 }
 
+BOOST_AUTO_TEST_CASE(ARunWithoutAnOutputShowsWhatWouldBeBlocked)
+{
+    const Folder folder;
+    const Conversation udp;
+    const std::string run =
+        fmt::format("run -r {} --patterns {} ",
+                    WritePcap(folder / "in.pcap", AsPackets({udp.Udp(true, "good"), udp.Udp(true, "evil")})),
+                    folder.Write("list", "1:/evil/"));
+    const auto lines = [&](const char* flags) { return ParseJsonLines(Tool(run + flags).output); };
+    CHECK_COLUMN(lines("--alerts -"), "/alert/action", R"(["allowed"])");
+    CHECK_COLUMN(lines("--alerts - --drop-matches"), "/alert/action", R"(["blocked"])");
+    CHECK_COLUMN(lines("--verdicts - --verdicts-only dropped --drop-matches"), "/packet", "[2]");
+}
+
 BOOST_AUTO_TEST_CASE(AKernelGetsTheLowestIdsAndTheTrueNumber)
 {
     std::string patterns;

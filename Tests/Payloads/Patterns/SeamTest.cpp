@@ -60,6 +60,14 @@ BOOST_AUTO_TEST_CASE(AnchorsMeanAPacketsOwnPayload)
     CHECK_COLUMN(job.verdicts, "/patterns", "[[], [], [], [], [2, 6], [4], []]");
 }
 
+BOOST_AUTO_TEST_CASE(AnExpressionOfRareSyntaxStillSpansSegments)
+{
+    const Conversation tcp;
+    const PayloadJob job(tcp.Handshake() + Frames{tcp.Tcp(true, Ack, 0, "Authoriz"), tcp.Tcp(true, Ack, 8, "ation[")},
+                         "--patterns", "1:/Authorization[][.]/\n2:/[^x]zation[=[:]/\n3:/^Authorization[][.]/");
+    CHECK_COLUMN(job.verdicts, "/patterns", "[[], [], [], [], [1, 2]]");
+}
+
 BOOST_AUTO_TEST_CASE(BeyondTheHeadOnlyWholeMatchesAreFound)
 {
     const Conversation tcp;
