@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(CheckTellsAListsKindByItsFirstEntry)
 {
     const Folder folder;
     for (const auto& [text, told] : {std::pair("# via socks5://proxy\na.org", "Names: 1\n"),
-                                     {"\xef\xbb\xbf# Why\r\n\r\n1001: /foo/", "Patterns: 1\n"},
+                                     {"\xef\xbb\xbf# Why\r\r1001: /foo/", "Patterns: 1\n"},
                                      {"1:/#include <stdio/", "Patterns: 1\n"}})
         BOOST_TEST(Tool("check " + folder.Write("list", text)).output.find(told) != std::string::npos, text);
 }

@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -93,8 +94,9 @@ void CheckModel(const CheckOptions& options, Instance& instance, Processor& proc
 }
 
 /// Whether the first line that is no comment starts as `1001:/` does, after any byte order mark.
-bool StartsWithPattern(const std::string& text)
+bool StartsWithPattern(std::string text)
 {
+    std::ranges::replace(text, '\r', '\n');
     std::istringstream lines(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
     std::string line;
     while (std::getline(lines >> std::ws, line) && line.starts_with('#'))

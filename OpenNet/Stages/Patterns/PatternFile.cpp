@@ -62,6 +62,8 @@ PatternFile::PatternFile(const std::string& path)
             throw Error(STATUS_INPUT_FILE_TOO_LARGE, "{} has more patterns than the limit of {}.", path, MaxPatterns);
     });
     origin = provenance.Finish(path);
+    if (lines.empty())
+        Warn("{} holds no pattern.", path);
 
     for (Line& line : lines)
     {
