@@ -2,6 +2,7 @@
 
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/LineReader.h"
+#include "OpenNet/Core/Warning.h"
 #include "OpenNet/Stages/Names/NameReader.h"
 
 #include <arpa/inet.h>
