@@ -3,6 +3,8 @@
 #include "Tests/Support/Manual.h"
 #include "Tests/Support/Process.h"
 
+#include <atomic>
+
 using namespace OpenNet;
 using namespace OpenNet::Test;
 

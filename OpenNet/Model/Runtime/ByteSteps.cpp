@@ -1,3 +1,4 @@
+#include "OpenNet/Core/Error.h"
 #include "OpenNet/Model/Runtime/GroupBuilder.h"
 
 #include <OpenNet/StridedSliceKernel.h>

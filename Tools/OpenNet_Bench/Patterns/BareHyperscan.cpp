@@ -4,6 +4,7 @@
 
 #include <hs.h>
 
+#include <functional>
 #include <future>
 #include <numeric>
 
