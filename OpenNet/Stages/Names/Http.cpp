@@ -10,10 +10,23 @@ namespace OpenNet::Internal
 
 namespace
 {
+
 constexpr std::string_view HttpVersion = "HTTP/1.";
 constexpr std::string_view HostField = "host:";
 /// Lenient servers take any of these between the words of a request line, and after them (RFC 9112, 3).
 constexpr std::string_view HttpSpaces = " \t\v\f";
+
+/// Keeps as many of a line's last letters as a version has, without white space.
+void KeepEndOfLine(std::string& kept, std::string_view part)
+{
+    constexpr std::size_t Size = HttpVersion.size() + 1;
+    const std::size_t end = kept.size();
+    for (auto letter = part.rbegin(); letter != part.rend() && kept.size() < end + Size; ++letter)
+        if (HttpSpaces.find(*letter) == std::string_view::npos)
+            kept.insert(end, 1, *letter);
+    kept.erase(0, kept.size() - std::min(kept.size(), Size));
+}
+
 }
 
 NameOutcome HttpReader::Read(std::string_view& bytes, std::string& name)
@@ -38,11 +51,7 @@ NameOutcome HttpReader::Read(std::string_view& bytes, std::string& name)
             std::ranges::find_if(bytes, [](char letter) { return letter == '\r' || letter == '\n'; }) - bytes.begin();
         const std::string_view part = TakeFront(bytes, size);
         if (mPart == Part::RequestLine)
-        {
-            const std::size_t end = part.find_last_not_of(HttpSpaces) + 1;
-            mLine += part.substr(0, end).substr(end - std::min(end, HttpVersion.size() + 1));
-            mLine.erase(0, mLine.size() - std::min(mLine.size(), HttpVersion.size() + 1));
-        }
+            KeepEndOfLine(mLine, part);
         for (std::size_t i = 0; mPart == Part::Fields && i < size && mLine.size() < LongestHostLine; ++i)
             if (mLine.size() < HostField.size() || (part[i] != ' ' && part[i] != '\t'))
                 mLine += part[i];
