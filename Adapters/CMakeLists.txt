@@ -5,7 +5,7 @@ opennet_layer(Adapters OpenNetPort ZLIB::ZLIB Boost::headers)
 if(OPENNET_DPDK)
     pkg_check_modules(Dpdk REQUIRED libdpdk)
     # Drivers are plug-ins that the runtime loads.
-    list(FILTER Dpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|kvargs|mbuf|mempool|ring)\\.")
+    list(FILTER Dpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|kvargs|log|mbuf|mempool|ring)\\.")
     target_link_libraries(OpenNetAdapters PUBLIC ${Dpdk_LINK_LIBRARIES})
     target_include_directories(OpenNetAdapters SYSTEM PRIVATE ${Dpdk_INCLUDE_DIRS})
     target_compile_options(OpenNetAdapters PRIVATE ${Dpdk_CFLAGS_OTHER})

@@ -1,4 +1,4 @@
-# One Debian 12 package for each component.
+# One Debian package for each component.
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -14,8 +14,11 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd")
 if(OPENNET_DPDK)
-    foreach(driver mempool-ring net-af-packet net-memif net-null net-pcap net-tap)
-        string(APPEND CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS ", librte-${driver}23")
+    # The names end in the number of DPDK's binary interface, which is 23 from release 22.11 to 23.07.
+    string(REGEX MATCH "^([0-9]+)\\.([0-9]+)" release ${Dpdk_VERSION})
+    math(EXPR abi "${CMAKE_MATCH_1} + ${CMAKE_MATCH_2} / 11")
+    foreach(driver mempool-ring net-af-packet net-af-xdp net-memif net-null net-pcap net-tap)
+        string(APPEND CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS ", librte-${driver}${abi}")
     endforeach()
     set(CPACK_DEBIAN_RUNTIME_PACKAGE_SUGGESTS "dpdk, librte-meta-net")
 endif()

@@ -36,6 +36,12 @@ std::vector<std::string> Arguments::All(const std::string& key) const
     return values;
 }
 
+// DPDK 23.11 has renamed the key.
+std::vector<std::string> Arguments::Members() const
+{
+    return All(Get("member") ? "member" : "slave");
+}
+
 std::optional<std::string> Arguments::Get(const std::string& key) const
 {
     const std::vector<std::string> values = All(key);

@@ -17,6 +17,8 @@ struct Arguments
     [[nodiscard]] bool IsFor(const std::string& driver) const;
 
     [[nodiscard]] std::vector<std::string> All(const std::string& key) const;
+    /// The ports that a bond is made of.
+    [[nodiscard]] std::vector<std::string> Members() const;
     /// Returns the last value given for the key.
     [[nodiscard]] std::optional<std::string> Get(const std::string& key) const;
     /// Returns `ifAbsent` if the key is missing. Throws if its value is not a number from 0 to `most`.

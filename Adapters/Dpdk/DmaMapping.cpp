@@ -6,35 +6,81 @@
 #include <rte_dev.h>
 #include <rte_eal.h>
 #include <rte_errno.h>
+#include <rte_mbuf.h>
 #include <rte_memory.h>
+#include <sys/mman.h>
+
+#include <cstring>
 
 namespace OpenNet::Internal::Dpdk
 {
 
-// The order is that of DPDK's guide, "Support for Externally Allocated Memory": register, map, unmap, unregister.
-DmaMapping::DmaMapping(rte_device* device, PortMemory memory, const std::string& portName)
-    : mDevice(device), mMemory(std::move(memory))
+namespace
 {
-    if (rte_eal_iova_mode() != RTE_IOVA_VA)
-        throw Error(STATUS_ADAPTER_ERROR,
-                    "{} can reach the arena only through an IOMMU. Turn that on, bind the port to vfio-pci, and do not "
-                    "ask for --iova-mode=pa.",
-                    portName);
-    void* start = mMemory.At(mMemory.offset);
-    Check(rte_extmem_register(start, mMemory.size, nullptr, 0, 4096) == 0 ? 0 : -std::max(rte_errno, 1),
-          "register the arena of " + portName, " Use fewer queues.");
-    if (rte_dev_dma_map(mDevice, start, reinterpret_cast<std::uint64_t>(start), mMemory.size) == 0)
+
+/// Some builds of DPDK keep no I/O address in a buffer, and so can use only the virtual one.
+#if defined(RTE_IOVA_IN_MBUF)
+constexpr bool BuffersHaveIoAddresses = RTE_IOVA_IN_MBUF;
+#else
+constexpr bool BuffersHaveIoAddresses = RTE_IOVA_AS_PA;
+#endif
+
+/// Reserves addresses that the narrowest IOMMU, of 39 bits, can translate. DPDK's own I/O addresses are its virtual
+/// ones, so they cannot collide with a range that is taken in this process. Returns null if none is free.
+std::shared_ptr<void> ReserveLowAddresses(std::size_t size)
+{
+    constexpr std::uintptr_t Limit = std::uintptr_t{1} << 39;
+    const std::uintptr_t step = RoundUp(size, std::size_t{1} << 30);
+    for (std::uintptr_t start = Limit - step; start > step; start -= step)
+        if (void* const taken = mmap(reinterpret_cast<void*>(start), size, PROT_NONE,
+                                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+            taken != MAP_FAILED)
+            return {taken, [size](void* reserved) { munmap(reserved, size); }};
+    return nullptr;
+}
+
+}
+
+// The order is that of DPDK's guide, "Support for Externally Allocated Memory": register, map, unmap, unregister.
+DmaMapping::DmaMapping(rte_device* device, PortMemory memory) : mDevice(device), mMemory(std::move(memory))
+{
+    if (rte_extmem_register(Start(), mMemory.size, nullptr, 0, PageSize()) != 0)
+        throw Error(STATUS_ADAPTER_ERROR, "DPDK can register no more memory, so fewer queues would help");
+    int error = Map();
+    if (error == EINVAL && BuffersHaveIoAddresses)
+    {
+        mLowAddresses = ReserveLowAddresses(mMemory.size);
+        error = Map();
+    }
+    DiscardLog();
+    if (error == 0)
         return;
-    const int error = std::max(rte_errno, 1);
-    rte_extmem_unregister(start, mMemory.size);
-    Check(-error, "map the arena for " + portName, " Raise the limit on locked memory (ulimit -l).");
+    rte_extmem_unregister(Start(), mMemory.size);
+    if (error == ENOTSUP)
+        throw Error(STATUS_ADAPTER_ERROR, "its driver cannot map memory from outside DPDK");
+    if (error == ENOMEM)
+        throw Error(STATUS_ADAPTER_ERROR, "the arena is over the limit on locked memory (ulimit -l)");
+    throw Error(STATUS_ADAPTER_ERROR, "the arena could not be mapped for it ({})", std::strerror(error));
 }
 
 DmaMapping::~DmaMapping()
 {
-    void* start = mMemory.At(mMemory.offset);
-    rte_dev_dma_unmap(mDevice, start, reinterpret_cast<std::uint64_t>(start), mMemory.size);
-    rte_extmem_unregister(start, mMemory.size);
+    rte_dev_dma_unmap(mDevice, Start(), IoAddress(), mMemory.size);
+    rte_extmem_unregister(Start(), mMemory.size);
+}
+
+std::uint64_t DmaMapping::IoAddress() const
+{
+    return reinterpret_cast<std::uintptr_t>(mLowAddresses != nullptr ? mLowAddresses.get() : Start());
+}
+
+// Where VFIO has refused, DPDK leaves the cause in errno alone.
+int DmaMapping::Map() const
+{
+    errno = rte_errno = 0;
+    if (rte_dev_dma_map(mDevice, Start(), IoAddress(), mMemory.size) == 0)
+        return 0;
+    return rte_errno != 0 ? rte_errno : errno != 0 ? errno : EINVAL;
 }
 
 }

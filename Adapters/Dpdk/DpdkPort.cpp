@@ -1,12 +1,16 @@
 #include "Adapters/Dpdk/Drivers/Drivers.h"
+#include "Adapters/Dpdk/PciBinding.h"
 #include "Adapters/Dpdk/Receiver.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "Adapters/Dpdk/Sender.h"
 #include "Adapters/Ports.h"
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/OutputFile.h"
+#include "OpenNet/Core/Warning.h"
 
+#include <deque>
 #include <filesystem>
+#include <thread>
 
 namespace OpenNet::Internal
 {
@@ -30,7 +34,27 @@ public:
 
     DpdkPort(const DpdkPort&) = delete;
     DpdkPort& operator=(const DpdkPort&) = delete;
-    ~DpdkPort() override { mDevice->Stop(); }
+
+    // A card must be stopped before its mappings go, and they before the card.
+    ~DpdkPort() override
+    {
+        mDevice->Stop();
+        mReceivers.clear();
+    }
+
+    std::string Comment() const override
+    {
+        const std::scoped_lock lock(mMutex);
+        if (mReceivers.empty() || mDevice->GetTraits().copies)
+            return mFacts.comment;
+        return mFacts.comment + (Obstacle().empty() ? " that receives in place" : " that copies, since " + Obstacle());
+    }
+
+    bool SetLinkEnabled(bool enabled) override
+    {
+        const std::scoped_lock lock(mMutex);
+        return mDevice->SetLinkEnabled(enabled);
+    }
 
     LinkState State() const override
     {
@@ -61,7 +85,12 @@ public:
         std::vector<RxQueue*> rxQueues;
         for (const PortMemory& memory : memories)
             rxQueues.push_back(&receivers.emplace_back(*mDevice, rxQueues.size(), memory, geometry));
-        mReceivers.swap(receivers);
+        {
+            const std::scoped_lock lock(mMutex);
+            mReceivers.swap(receivers);
+        }
+        if (!Obstacle().empty())
+            Warn("{} receives into DPDK's own memory and copies each frame, since {}.", mName, Obstacle());
         return rxQueues;
     }
 
@@ -85,12 +114,10 @@ public:
 
     void Open() override
     {
-        Dpdk::Setup setup{{}, {}, std::min(mSettings.queueQty, mFacts.maxQueues), mSettings.packetSize};
+        const unsigned sendQty = std::min({mSettings.queueQty, mFacts.maxQueues, mDevice->GetTraits().maxSendQueues});
+        Dpdk::Setup setup{{}, sendQty, mSettings.packetSize};
         for (const Dpdk::Receiver& receiver : mReceivers)
-        {
             setup.pools.push_back(receiver.GetPool());
-            setup.arenas.push_back(receiver.Memory());
-        }
         while (mSenders.size() < setup.sendQty)
             mSenders.emplace_back(*mDevice, mSenders.size());
         mSendQty = setup.sendQty;
@@ -115,6 +142,8 @@ public:
 
     void Send(Delivery& delivery) override
     {
+        if (delivery.backpressure && mDevice->IsNegotiating())
+            AwaitLink(delivery);
         // A NIC can send without a copy only from the arenas that are mapped for it, which are its own.
         const auto holdsBatch = [&](const Dpdk::Receiver& own) {
             return own.Memory().base.get() == delivery.batch.base;
@@ -126,6 +155,24 @@ public:
     }
 
 private:
+    /// Why some queue cannot receive into its arena, or empty.
+    [[nodiscard]] std::string Obstacle() const
+    {
+        const auto copying = std::ranges::find_if(mReceivers, [](const auto& one) { return !one.Obstacle().empty(); });
+        return copying != mReceivers.end() ? copying->Obstacle() : "";
+    }
+
+    // A file's frames wait for a link that is coming up. A host's own come with `stopping` set, and wait too.
+    void AwaitLink(const Delivery& delivery)
+    {
+        *delivery.stalled = true;
+        for (const bool wasStopping = delivery.stopping; mDevice->IsNegotiating(); PollLink())
+            if (delivery.stopping != wasStopping)
+                mDevice->EndNegotiation();
+            else
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+
     std::string mName;
     OutputSettings mSettings;
     unsigned mSendQty = 1;
@@ -142,9 +189,9 @@ private:
 
 std::unique_ptr<Port> OpenDpdkPort(const std::string& deviceArguments, const std::string& runtimeArguments)
 {
-    const Dpdk::Arguments arguments(deviceArguments);
-    // A PCI address has a colon, and a virtual port's name none.
-    Dpdk::StartRuntime(runtimeArguments, arguments.name.find(':') == std::string::npos);
+    Dpdk::Arguments arguments(deviceArguments);
+    arguments.name = Dpdk::FullPortName(arguments.name);
+    Dpdk::StartRuntime(runtimeArguments, arguments);
     return std::make_unique<DpdkPort>(arguments);
 }
 

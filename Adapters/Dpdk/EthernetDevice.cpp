@@ -1,6 +1,5 @@
 #include "Adapters/Dpdk/EthernetDevice.h"
 
-#include "Adapters/Dpdk/Configuration.h"
 #include "Adapters/Dpdk/Runtime.h"
 #include "OpenNet/Core/Error.h"
 
@@ -21,17 +20,6 @@ constexpr unsigned UnreadDescriptors = 512;
 std::recursive_mutex deviceListMutex;
 std::array<bool, RTE_MAX_ETHPORTS> claimed;
 
-std::optional<std::uint16_t> FindPort(const std::string& name)
-{
-    const std::scoped_lock lock(deviceListMutex);
-    std::optional<std::uint16_t> found;
-    rte_dev_iterator iterator{};
-    std::uint16_t id = 0;
-    RTE_ETH_FOREACH_MATCHING_DEV(id, name.c_str(), &iterator)
-    found = found.value_or(id);
-    return found;
-}
-
 void RequireUnclaimed(std::uint16_t id, const std::string& name)
 {
     if (claimed.at(id))
@@ -50,6 +38,17 @@ rte_mempool* PermanentPool()
 std::unique_lock<std::recursive_mutex> LockDeviceLists()
 {
     return std::unique_lock(deviceListMutex);
+}
+
+std::optional<std::uint16_t> FindPort(const std::string& name)
+{
+    const std::scoped_lock lock(deviceListMutex);
+    std::optional<std::uint16_t> found;
+    rte_dev_iterator iterator{};
+    std::uint16_t id = 0;
+    RTE_ETH_FOREACH_MATCHING_DEV(id, name.c_str(), &iterator)
+    found = found.value_or(id);
+    return found;
 }
 
 Arguments EffectiveArguments(Arguments arguments)
@@ -109,10 +108,8 @@ void EthernetDevice::Plug()
     mLayout.port = *id;
     mDevice = Info().device;
     claimed.at(*id) = true;
-
-    rte_eth_stats before{};
-    rte_eth_stats_get(*id, &before);
-    mPortMissed.last = before.imissed + before.ierrors;
+    mHasQueues = false;
+    mPortMissed.reset();
 }
 
 void EthernetDevice::Unplug() noexcept
@@ -153,18 +150,7 @@ void EthernetDevice::Start(const Setup& setup)
         return;
     Stop();
     mSetup = setup;
-    mMinimalConfiguration = false;
-    try
-    {
-        BringUp();
-    }
-    catch (const Error&)
-    {
-        if (mTraits.copies)
-            throw;
-        mMinimalConfiguration = true;
-        BringUp();
-    }
+    BringUp();
     mStarted = true;
 }
 
@@ -175,18 +161,7 @@ void EthernetDevice::BringUp()
     // net_tap and memif peers need equal numbers of receive and send queues.
     const unsigned both = std::min(std::max(rxQueues, mSetup.sendQty), mTraits.maxQueues);
     Configure(mTraits.copies ? both : rxQueues, mTraits.copies ? both : mSetup.sendQty);
-    try
-    {
-        if (!mTraits.copies)
-            for (const PortMemory& arena : mSetup.arenas)
-                mMappings.emplace_back(mDevice, arena, mArguments.name);
-        StartPort();
-    }
-    catch (...)
-    {
-        mMappings.clear();
-        throw;
-    }
+    StartPort();
     mUp = IsUp();
 }
 
@@ -198,8 +173,8 @@ void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
     if (mTraits.fixedQueues)
         receiveQty = info.max_rx_queues;
     sendQty = mTraits.fixedQueues ? info.max_tx_queues : std::min<unsigned>(sendQty, info.max_tx_queues);
-    const rte_eth_conf configuration =
-        ConfigurationFor(info, mTraits, receiveQty, mSetup.packetSize, mMinimalConfiguration);
+    const rte_eth_conf configuration = ConfigurationFor(info, mTraits, receiveQty, mFeatures);
+    mHasQueues = false;
     const int configured = rte_eth_dev_configure(id, receiveQty, sendQty, &configuration);
     Check(configured, "configure " + name, configured == -EBUSY ? " The host has started it: stop it first." : "");
     mLayout.receiveQty = receiveQty;
@@ -207,11 +182,12 @@ void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
     mLayout.usesInterrupts = configuration.intr_conf.rxq != 0;
 
     std::vector<Pool> pools = mSetup.pools;
-    std::uint16_t receiving = pools.empty() ? std::min(mTraits.descriptors, UnreadDescriptors) : mTraits.descriptors;
+    std::uint16_t receiving = pools.empty() ? std::min(mTraits.descriptors, UnreadDescriptors) : RingSize(receiveQty);
     std::uint16_t sending = SendDescriptors;
     Check(rte_eth_dev_adjust_nb_rx_tx_desc(id, &receiving, &sending), "size the queues of " + name);
     if (pools.empty())
-        pools.push_back(MakePool(mTraits.copies ? 4 * Burst : 4 * receiving, mTraits.bufferSize, 0));
+        pools.push_back(
+            MakePool(mTraits.copies ? 4 * Burst : 6 * mTraits.memberQty * receiving, mTraits.bufferSize, 0));
 
     mPools.insert(mPools.end(), pools.begin(), pools.end());
     const auto socket = static_cast<unsigned>(rte_eth_dev_socket_id(id));
@@ -221,6 +197,8 @@ void EthernetDevice::Configure(unsigned receiveQty, unsigned sendQty)
     mPools = pools;
     for (unsigned queue = 0; queue < sendQty; ++queue)
         Check(rte_eth_tx_queue_setup(id, queue, sending, socket, nullptr), "make a send queue on " + name);
+    mHasQueues = true;
+    EthernetDevice::CollectMissed();
 }
 
 void EthernetDevice::StartPort()
@@ -228,12 +206,6 @@ void EthernetDevice::StartPort()
     Check(rte_eth_dev_start(mLayout.port), "start " + mArguments.name);
     // A port that cannot filter by address is promiscuous anyway.
     rte_eth_promiscuous_enable(mLayout.port);
-    if (std::uint16_t mtu = 0; !mTraits.copies && rte_eth_dev_get_mtu(mLayout.port, &mtu) == 0)
-        mLimits = Limits::OfMtu(mtu);
-    // This call waits for link negotiation. Without it, the first frames sent from a file would be dropped.
-    rte_eth_link link{};
-    rte_eth_link_get(mLayout.port, &link);
-    mLayout.pollDescriptors = Interrupts();
     queues.Open(mLayout);
 }
 
@@ -255,7 +227,6 @@ void EthernetDevice::Stop() noexcept
 {
     if (std::exchange(mStarted, false) && IsPlugged())
         StopPort();
-    mMappings.clear();
 }
 
 void EthernetDevice::StopPort() noexcept
@@ -288,6 +259,16 @@ void EthernetDevice::Replug()
 void EthernetDevice::PollLink()
 {
     mUp = IsPlugged() && IsUp();
+    if (mUp)
+        EndNegotiation();
+}
+
+bool EthernetDevice::SetLinkEnabled(bool enabled)
+{
+    const int result = (enabled ? rte_eth_dev_set_link_up : rte_eth_dev_set_link_down)(mLayout.port);
+    if (result != -ENOTSUP)
+        Check(result, (enabled ? "raise the link of " : "lower the link of ") + mArguments.name);
+    return result == 0;
 }
 
 bool EthernetDevice::IsUp()
@@ -302,10 +283,17 @@ std::uint64_t EthernetDevice::CounterDelta::Since(std::uint64_t now)
     return now >= before ? now - before : now;
 }
 
+// The first reading has what the port lost before it was ours.
 void EthernetDevice::CollectMissed()
 {
-    if (rte_eth_stats statistics{}; rte_eth_stats_get(mLayout.port, &statistics) == 0)
-        CountMissed(mPortMissed.Since(statistics.imissed + (mTraits.errorsAreFrames ? statistics.ierrors : 0)));
+    rte_eth_stats statistics{};
+    if (!mHasQueues || rte_eth_stats_get(mLayout.port, &statistics) != 0)
+        return;
+    const std::uint64_t missed = statistics.imissed + (mTraits.errorsAreFrames ? statistics.ierrors : 0);
+    if (mPortMissed)
+        CountMissed(mPortMissed->Since(missed));
+    else
+        mPortMissed = {missed};
 }
 
 LinkState EthernetDevice::State()
@@ -315,11 +303,11 @@ LinkState EthernetDevice::State()
     CollectMissed();
     rte_eth_link link{};
     rte_ether_addr address{};
-    rte_eth_link_get_nowait(mLayout.port, &link);
     rte_eth_macaddr_get(mLayout.port, &address);
     const bool up = IsUp();
-    return {up, !up || link.link_speed == RTE_ETH_SPEED_NUM_UNKNOWN ? 0 : link.link_speed,
-            std::to_array(address.addr_bytes), mMissed};
+    const bool hasSpeed =
+        up && rte_eth_link_get_nowait(mLayout.port, &link) == 0 && link.link_speed != RTE_ETH_SPEED_NUM_UNKNOWN;
+    return {up, hasSpeed ? link.link_speed : 0, std::to_array(address.addr_bytes), mMissed};
 }
 
 }

@@ -37,10 +37,10 @@ void CheckMade(const rte_mempool* pool)
 
 std::size_t ArenaBytesFor(std::size_t buffers, unsigned frameSize)
 {
-    return RoundUp((buffers + 1) * rte_mempool_calc_obj_size(ElementSize(frameSize), 0, nullptr), 4096);
+    return RoundUp((buffers + 1) * rte_mempool_calc_obj_size(ElementSize(frameSize), 0, nullptr), PageSize());
 }
 
-Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSize)
+Pool MakePoolIn(const PortMemory& memory, rte_iova_t ioAddress, std::size_t buffers, unsigned frameSize)
 {
     Pool pool(rte_mempool_create_empty(NewName().c_str(), buffers, ElementSize(frameSize), CacheSize,
                                        sizeof(rte_pktmbuf_pool_private), SOCKET_ID_ANY, RTE_MEMPOOL_F_NO_IOVA_CONTIG),
@@ -51,12 +51,10 @@ Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSiz
     rte_pktmbuf_pool_private layout{static_cast<std::uint16_t>(RTE_PKTMBUF_HEADROOM + frameSize), 0, 0};
     rte_pktmbuf_pool_init(pool.get(), &layout);
 
-    // A physical port sees the arena at its virtual addresses.
     auto* start = reinterpret_cast<char*>(memory.At(memory.offset));
     // net_null does not write to its frames, so without this they would expose old heap contents.
     std::fill_n(start, ArenaBytesFor(buffers, frameSize), 0);
-    Check(rte_mempool_populate_iova(pool.get(), start, reinterpret_cast<rte_iova_t>(start),
-                                    ArenaBytesFor(buffers, frameSize), nullptr, nullptr),
+    Check(rte_mempool_populate_iova(pool.get(), start, ioAddress, ArenaBytesFor(buffers, frameSize), nullptr, nullptr),
           "put buffers into the arena");
     rte_mempool_obj_iter(pool.get(), rte_pktmbuf_init, nullptr);
     return pool;

@@ -17,8 +17,9 @@ constexpr unsigned CacheSize = RTE_MEMPOOL_CACHE_MAX_SIZE;
 
 /// Returns how many bytes of an arena a pool of that many buffers needs.
 std::size_t ArenaBytesFor(std::size_t buffers, unsigned frameSize);
-/// Creates a pool at the start of `memory`. Each buffer has Room bytes free before and after its frame.
-Pool MakePoolIn(const PortMemory& memory, std::size_t buffers, unsigned frameSize);
+/// Creates a pool at the start of `memory`, which a card sees at `ioAddress`. Each buffer has Room bytes free before
+/// and after its frame.
+Pool MakePoolIn(const PortMemory& memory, rte_iova_t ioAddress, std::size_t buffers, unsigned frameSize);
 /// Creates a pool in DPDK's own memory.
 Pool MakePool(unsigned buffers, unsigned frameSize, unsigned cacheSize);
 

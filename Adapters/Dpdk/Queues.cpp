@@ -2,7 +2,7 @@
 
 #include <poll.h>
 #include <rte_ethdev.h>
-#include <sys/eventfd.h>
+#include <rte_interrupts.h>
 
 namespace OpenNet::Internal::Dpdk
 {
@@ -72,18 +72,24 @@ std::optional<unsigned> Queues::Await(const Reader& reader, std::span<rte_mbuf*>
     if (!mOpen || queue >= mLayout.pollDescriptors.size() || queue + reader.step < mLayout.receiveQty)
         return std::nullopt;
 
-    pollfd watched{mLayout.pollDescriptors[queue], POLLIN, 0};
-    if (!mLayout.usesInterrupts)
+    const int descriptor = mLayout.pollDescriptors[queue];
+    if (pollfd watched{descriptor, POLLIN, 0}; !mLayout.usesInterrupts)
         return poll(&watched, 1, Timeout_ms) == 0 || watched.revents == POLLIN ? std::optional(0U) : std::nullopt;
 
     if (rte_eth_dev_rx_intr_enable(mLayout.port, queue) != 0)
         return std::nullopt;
     // A frame that arrived before the interrupt was enabled does not raise it, so poll once more.
     const unsigned count = rte_eth_rx_burst(mLayout.port, queue, frames.data(), frames.size());
-    if (eventfd_t raised = 0; count == 0 && poll(&watched, 1, Timeout_ms) > 0 && watched.revents == POLLIN)
-        eventfd_read(watched.fd, &raised);
+    if (rte_epoll_event event{}; count == 0)
+        rte_epoll_wait(descriptor, &event, 1, Timeout_ms);
     rte_eth_dev_rx_intr_disable(mLayout.port, queue);
     return count;
+}
+
+unsigned Queues::Prepare(unsigned queue, std::span<rte_mbuf*> frames) const
+{
+    const unsigned count = mSendQty;
+    return count != 0 ? rte_eth_tx_prepare(mLayout.port, queue % count, frames.data(), frames.size()) : frames.size();
 }
 
 std::optional<unsigned> Queues::Send(unsigned queue, std::span<rte_mbuf*> frames)

@@ -22,7 +22,7 @@ public:
         unsigned sendQty = 0;
         /// For each receive queue, a file descriptor that becomes readable when a frame arrives. It may be empty.
         std::vector<int> pollDescriptors;
-        /// The descriptors belong to RX interrupts, which must be enabled before each wait.
+        /// The descriptors are for rte_epoll_wait on RX interrupts, which must be enabled before each wait.
         bool usesInterrupts = false;
     };
 
@@ -46,6 +46,8 @@ public:
     /// Waits a few milliseconds at most for a frame. Returns how many frames it received meanwhile, which may be 0, or
     /// nullopt if this queue cannot be waited on.
     std::optional<unsigned> Await(const Reader& reader, std::span<rte_mbuf*> frames);
+    /// Returns how many of the first frames the driver would accept.
+    [[nodiscard]] unsigned Prepare(unsigned queue, std::span<rte_mbuf*> frames) const;
     /// Returns how many of the first frames the driver took, or nullopt if the queues are closed.
     std::optional<unsigned> Send(unsigned queue, std::span<rte_mbuf*> frames);
 

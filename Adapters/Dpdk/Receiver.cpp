@@ -9,13 +9,13 @@ namespace OpenNet::Internal::Dpdk
 
 std::size_t Receiver::Buffers(const EthernetDevice& device, const Geometry& geometry)
 {
-    // The pool must cover the batches, the per-thread caches and other ports' send queues. A file also needs a burst of
-    // the largest frames, so that it loses none, and a live port needs a full receive ring.
-    const bool scatters = device.GetTraits().bufferSize == BufferSize;
-    return std::size_t{geometry.batchQty} * geometry.batchSize + 4 * CacheSize +
-           (!scatters               ? 0
-            : device.Facts().finite ? 4 * SendDescriptors + Burst * (MaxPacketSize / BufferSize + 1)
-                                    : 4 * SendDescriptors + ReceiveDescriptors);
+    // The pool must cover the batches, the driver and the per-thread caches. Other threads free buffers too if they
+    // share a card's send queue. A file needs a burst of the largest frames, so that it loses none.
+    const Traits& traits = device.GetTraits();
+    const unsigned held = traits.bufferSize != BufferSize ? Burst
+                          : device.Facts().finite         ? Burst * (MaxPacketSize / BufferSize + 1)
+                                                          : device.HeldBuffers(geometry);
+    return std::size_t{geometry.batchQty} * geometry.batchSize + held + (traits.copies ? 2 : 3) * CacheSize;
 }
 
 std::size_t Receiver::MemoryNeeded(const EthernetDevice& device, const Geometry& geometry)
@@ -26,11 +26,23 @@ std::size_t Receiver::MemoryNeeded(const EthernetDevice& device, const Geometry&
 
 Receiver::Receiver(EthernetDevice& device, unsigned index, PortMemory memory, const Geometry& geometry)
     : mDevice(device), mReader{index, geometry.queueQty}, mMemory(std::move(memory)),
-      mLargest(std::min(geometry.packetSize, device.GetTraits().truncationSize - 1)),
-      mPool(MakePoolIn(mMemory, Buffers(device, geometry), device.GetTraits().bufferSize)),
-      mSpillOffset(mMemory.offset + ArenaBytesFor(Buffers(device, geometry), device.GetTraits().bufferSize)),
-      mSpillSize(geometry.SpillBytes())
+      mLargest(std::min(geometry.packetSize, device.GetTraits().truncationSize - 1)), mAccess(device.Reach(mMemory))
 {
+    const std::size_t buffers = Buffers(device, geometry);
+    const unsigned bufferSize = device.GetTraits().bufferSize;
+    if (!Obstacle().empty())
+    {
+        // Each buffer is freed as soon as it is read, so the batches hold none.
+        mPool = MakePool(device.HeldBuffers(geometry) - SendDescriptors + 4 * Burst, bufferSize, Burst);
+        mSpillOffset = mMemory.offset;
+        mSpillSize = geometry.BatchBytes();
+        return;
+    }
+    const auto address = reinterpret_cast<std::uintptr_t>(mMemory.At(mMemory.offset));
+    mPool =
+        MakePoolIn(mMemory, mAccess.mapping != nullptr ? mAccess.mapping->IoAddress() : address, buffers, bufferSize);
+    mSpillOffset = mMemory.offset + ArenaBytesFor(buffers, bufferSize);
+    mSpillSize = geometry.SpillBytes();
 }
 
 void Receiver::AddInPlace(Batch& batch, unsigned limit, const auto& inPlace)
@@ -59,14 +71,16 @@ bool Receiver::Receive(Batch& batch, unsigned limit)
     {
         if (Held() == 0)
         {
-            const unsigned wanted = std::min(limit - batch.count, Burst);
+            // The vector code of cards rounds a burst down to a multiple of 8, and may give no more than 32 at once.
+            const unsigned step = mDevice.GetTraits().copies ? 1 : 8;
+            const unsigned wanted = std::min((limit - batch.count + step - 1) & -step, Burst);
             mNext = 0;
             mEnd = mDevice.queues.Receive(mReader, std::span(mFrames).first(wanted));
-            more = mEnd == wanted;
+            more = mEnd >= std::min(wanted, 32U);
         }
         if (mDevice.GetTraits().copies)
             AddInPlace(batch, limit, whole);
-        else
+        else if (Obstacle().empty())
             AddInPlace(batch, limit, [&](const rte_mbuf& frame) {
                 return whole(frame) && frame.pool == mPool.get() && RTE_MBUF_DIRECT(&frame) && frame.data_off >= Room;
             });

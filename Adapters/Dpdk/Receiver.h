@@ -6,7 +6,8 @@ namespace OpenNet::Internal::Dpdk
 {
 
 /// Fills batches from receive queues whose buffers lie in the arena. A frame that came in several buffers, or in one
-/// from elsewhere, is copied into an area that its batch owns, so that the kernel sees it in one piece.
+/// from elsewhere, is copied into an area that its batch owns, so that the kernel sees it in one piece. If the port
+/// cannot reach the arena, the buffers lie in DPDK's own memory and every frame is copied so.
 class alignas(64) Receiver final : public RxQueue
 {
 public:
@@ -15,6 +16,8 @@ public:
 
     [[nodiscard]] const Pool& GetPool() const { return mPool; }
     [[nodiscard]] const PortMemory& Memory() const { return mMemory; }
+    /// Why every frame is copied, or empty.
+    [[nodiscard]] const std::string& Obstacle() const { return mAccess.obstacle; }
 
     void StartReceiving() override { mStopping = false; }
     bool StopReceiving() noexcept override;
@@ -40,9 +43,10 @@ private:
     PortMemory mMemory;
     /// The largest frame that is neither truncated nor over the configured packet size.
     unsigned mLargest;
+    ArenaAccess mAccess;
     Pool mPool;
-    std::size_t mSpillOffset;
-    std::size_t mSpillSize;
+    std::size_t mSpillOffset = 0;
+    std::size_t mSpillSize = 0;
 
     std::array<rte_mbuf*, Burst> mFrames{};
     unsigned mNext = 0;

@@ -1,5 +1,6 @@
 #include "Adapters/Dpdk/Runtime.h"
 
+#include "Adapters/Dpdk/PciBinding.h"
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/Thread.h"
 
@@ -7,6 +8,8 @@
 #include <rte_errno.h>
 #include <rte_lcore.h>
 #include <rte_log.h>
+#include <rte_thread.h>
+#include <rte_version.h>
 
 #include <algorithm>
 #include <iomanip>
@@ -56,8 +59,11 @@ private:
     std::string mText;
 };
 
-std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtualPort)
+std::vector<std::string> CommandLine(const std::string& arguments, const Arguments& firstPort)
 {
+    std::vector<std::string> names = firstPort.Members();
+    names.push_back(firstPort.name);
+    const bool forVirtualPort = std::ranges::none_of(names, IsPciAddress);
     std::vector<std::string> words = {"opennet"};
     std::istringstream stream(arguments);
     for (std::string word; stream >> std::quoted(word);)
@@ -87,6 +93,9 @@ std::vector<std::string> CommandLine(const std::string& arguments, bool forVirtu
     // Ports are probed by name later. Allowing only a nonexistent address keeps the runtime from taking PCI devices.
     if (!has({"-a", "--allow", "-b", "--block", "--no-pci"}))
         add({"-a", "ffff:ff:1f.7"});
+    // The runtime therefore does not see how the cards are bound, from which it would tell this itself.
+    if (!has({"--iova-mode", "--no-huge"}) && std::ranges::any_of(names, NeedsPhysicalAddresses))
+        add({"--iova-mode=pa"});
     if (!has({"-l", "-c", "--lcores"}))
         add({fmt::format("--lcores=0@{}", sched_getcpu())});
     if (!has({"--log-level"}))
@@ -103,18 +112,27 @@ void UnpinFromMainLcore()
 {
     cpu_set_t spare;
     CPU_ZERO(&spare);
-    const auto ask = [](void* cores) -> void* {
+    const auto ask = [](void* cores) {
         sched_getaffinity(0, sizeof(cpu_set_t), static_cast<cpu_set_t*>(cores));
+        return 0U;
+    };
+#if RTE_VERSION >= RTE_VERSION_NUM(23, 11, 0, 0)
+    if (rte_thread_t thread{}; rte_thread_create_control(&thread, "opennet-cores", ask, &spare) == 0)
+        rte_thread_join(thread, nullptr);
+#else
+    const auto start = [](void* cores) -> void* {
+        decltype(ask)()(cores);
         return nullptr;
     };
-    if (pthread_t thread{}; rte_ctrl_thread_create(&thread, "opennet-cores", nullptr, ask, &spare) == 0)
+    if (pthread_t thread{}; rte_ctrl_thread_create(&thread, "opennet-cores", nullptr, start, &spare) == 0)
         pthread_join(thread, nullptr);
+#endif
     WidenThreads(rte_lcore_cpuset(rte_get_main_lcore()), spare);
 }
 
 }
 
-void StartRuntime(const std::string& arguments, bool forVirtualPort)
+void StartRuntime(const std::string& arguments, const Arguments& firstPort)
 {
     static std::mutex mutex;
     static std::exception_ptr failure;
@@ -130,7 +148,7 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
     }
 
     // The runtime keeps pointers into its arguments.
-    static auto& words = *new std::vector<std::string>(CommandLine(arguments, forVirtualPort));
+    static auto& words = *new std::vector<std::string>(CommandLine(arguments, firstPort));
     static std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
@@ -146,7 +164,7 @@ void StartRuntime(const std::string& arguments, bool forVirtualPort)
             failure = std::current_exception();
         }
     }).join();
-    Log::Get().Take();
+    DiscardLog();
     known = true;
     if (failure)
         std::rethrow_exception(failure);
@@ -168,7 +186,12 @@ void RegisterThread()
     [[maybe_unused]] thread_local const Registration registration;
 }
 
-void Check(int code, const std::string& doing, const char* fix)
+void DiscardLog()
+{
+    Log::Get().Take();
+}
+
+void Check(int code, const std::string& doing, const std::string& fix)
 {
     // The log is cleared on success too, so that a later error does not include unrelated output.
     const std::string log = Log::Get().Take();

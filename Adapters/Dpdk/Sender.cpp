@@ -2,7 +2,7 @@
 
 #include "Adapters/Offload/Segments.h"
 
-#include <cstring>
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -11,6 +11,11 @@ namespace OpenNet::Internal::Dpdk
 
 namespace
 {
+
+/// Intel's cards hang on a shorter frame, and their fastest paths do not check. So it is padded, as the wire would
+/// anyway.
+constexpr unsigned ShortestForCard = 17;
+constexpr unsigned ShortestOnWire = RTE_ETHER_MIN_LEN - RTE_ETHER_CRC_LEN;
 
 /// Checks a frame of `size` bytes against the limits. `frame` is read only to look for a VLAN tag.
 bool Fits(std::span<const std::byte> frame, std::size_t size, Limits limits)
@@ -25,9 +30,13 @@ rte_mbuf* Sender::Allocate(std::size_t size)
     const bool large = size > BufferSize;
     Pool& pool = large ? mLarge : mOrdinary;
     if (pool == nullptr)
-        pool = !large                       ? MakePool(4 * SendDescriptors - 1, BufferSize, Burst / 2)
-               : mDevice.GetTraits().copies ? MakePool(2 * Burst, LargestBuffer, 0)
-                                            : MakePool(SendDescriptors + 2 * Burst, Limits::OfMtu(JumboMtu).tagged, 0);
+    {
+        // A card holds a ring of sent buffers, and the caches of several threads hold more.
+        const Traits& traits = mDevice.GetTraits();
+        const unsigned held = (traits.copies ? 0 : traits.memberQty * SendDescriptors) + 2 * Burst;
+        const unsigned largest = traits.copies ? LargestBuffer : Limits::OfMtu(JumboMtu).tagged;
+        pool = large ? MakePool(held, largest, 0) : MakePool(held + 16 * Burst - 1, BufferSize, Burst / 2);
+    }
     rte_mbuf* buffer = rte_pktmbuf_alloc(pool.get());
     if (buffer == nullptr || rte_pktmbuf_append(buffer, size) != nullptr)
         return buffer;
@@ -47,6 +56,13 @@ Sender::Result Sender::Transmit(std::span<rte_mbuf*> frames, std::uint64_t bytes
         }
         frames = frames.subspan(count);
     };
+    // A frame that the driver refuses changes places with those before it, which keep their order.
+    for (std::size_t good = 0;
+         !mDevice.GetTraits().copies && (good += mDevice.queues.Prepare(mQueue, frames.subspan(good))) < frames.size();)
+    {
+        std::rotate(frames.begin(), frames.begin() + good, frames.begin() + good + 1);
+        drop(1);
+    }
     for (unsigned tries = 0; !frames.empty();)
     {
         const std::optional<unsigned> sent = mDevice.CanSend() ? mDevice.queues.Send(mQueue, frames) : std::nullopt;
@@ -97,6 +113,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
     const OpenNet_PacketInfo* const infos = batch.infos;
     FrameSlot* const slots = batch.slots;
     const Limits limits = mDevice.SendLimits();
+    const unsigned shortest = mDevice.GetTraits().copies ? 0 : ShortestForCard;
     const unsigned largestTaken = mayTake && delivery.last ? limits.plain : 0;
 
     std::array<rte_mbuf*, Burst> frames;
@@ -109,7 +126,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
         for (; next != end && count < Burst; ++next)
         {
             const OpenNet_PacketInfo& info = infos[*next];
-            const unsigned size = info.mSize_byte;
+            unsigned size = info.mSize_byte;
             FrameSlot& slot = slots[*next];
             auto* frame = static_cast<rte_mbuf*>(slot.buffer);
             if (info.mLinkType != LinkTypeEthernet) [[unlikely]]
@@ -117,7 +134,7 @@ void Sender::Send(Delivery& delivery, bool mayTake)
                 ++delivery.otherLinkType;
                 continue;
             }
-            if (frame != nullptr && size <= largestTaken) [[likely]]
+            if (frame != nullptr && size <= largestTaken && size >= shortest) [[likely]]
             {
                 slot.buffer = nullptr;
                 // The driver reads both cache lines of the mbuf, which a large batch has evicted by now.
@@ -140,9 +157,11 @@ void Sender::Send(Delivery& delivery, bool mayTake)
                 }
                 if (segments)
                     break;
+                size = size < shortest ? ShortestOnWire : size;
                 if (frame = Allocate(size); frame == nullptr)
                     continue;
-                std::memcpy(rte_pktmbuf_mtod(frame, void*), batch.Frame(*next).data(), size);
+                std::byte* const start = rte_pktmbuf_mtod(frame, std::byte*);
+                std::fill(std::ranges::copy(batch.Frame(*next), start).out, start + size, std::byte{0});
             }
             bytes += size;
             frames[count++] = frame;

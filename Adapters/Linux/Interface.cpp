@@ -108,6 +108,28 @@ bool Interface::IsEnabled() const
     return mIndex != 0 && Ioctl(SIOCGIFFLAGS, request) && (request.ifr_flags & IFF_UP) != 0;
 }
 
+void Interface::SetEnabled(bool enabled) const
+{
+    ifreq request{};
+    Check(Ioctl(SIOCGIFFLAGS, request), "ask about", mName);
+    request.ifr_flags = static_cast<short>(enabled ? request.ifr_flags | IFF_UP : request.ifr_flags & ~IFF_UP);
+    const bool isSet = Ioctl(SIOCSIFFLAGS, request);
+    if (!isSet && errno == EPERM)
+        throw Error(STATUS_ADAPTER_ERROR, "Raising and lowering the link of {} needs the capability CAP_NET_ADMIN.",
+                    mName);
+    Check(isSet, enabled ? "raise the link of" : "lower the link of", mName);
+}
+
+Interface::QueueCounts Interface::Queues() const
+{
+    ethtool_channels channels{};
+    channels.cmd = ETHTOOL_GCHANNELS;
+    ifreq request{};
+    request.ifr_data = reinterpret_cast<char*>(&channels);
+    Ioctl(SIOCETHTOOL, request);
+    return {std::max(channels.rx_count + channels.combined_count, 1U), channels.combined_count};
+}
+
 // IFF_RUNNING follows the carrier up to a second late. Asking for the carrier makes Linux 6.8 and later catch up.
 bool Interface::IsRunning() const
 {

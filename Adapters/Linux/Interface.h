@@ -16,6 +16,13 @@ constexpr std::uint16_t LinkTypeRawIp = 101;
 class Interface
 {
 public:
+    struct QueueCounts
+    {
+        unsigned receiving;
+        /// Those of them that have a send queue to go with them.
+        unsigned paired;
+    };
+
     /// Throws unless the interface exists and carries Ethernet or raw IP.
     explicit Interface(const std::string& name);
 
@@ -35,6 +42,9 @@ public:
     [[nodiscard]] bool IsUp() const;
     /// Returns whether the interface is administratively up, with or without a carrier.
     [[nodiscard]] bool IsEnabled() const;
+    /// Sets that, as `ip link set up` and `down` do.
+    void SetEnabled(bool enabled) const;
+    [[nodiscard]] QueueCounts Queues() const;
     /// Returns whether the driver supports software transmit timestamps.
     [[nodiscard]] bool HasTxTimestamps() const;
 

@@ -38,6 +38,12 @@ public:
         Guard([this] { Bind(); });
     }
 
+    bool SetLinkEnabled(bool enabled) override
+    {
+        mInterface.SetEnabled(enabled);
+        return true;
+    }
+
     std::size_t MemoryNeeded(const Geometry& geometry) const override
     {
         return Linux::Receiver::MemoryNeeded(geometry);

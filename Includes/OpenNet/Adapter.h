@@ -94,7 +94,9 @@ public:
             unsigned int mStaged : 1;
             /// Never sleeps while it waits for packets, which costs a whole core for each queue.
             unsigned int mBusyPoll : 1;
-            unsigned int mReserved : 30;
+            /// While one of the adapters that have this has lost its link, the others' links are taken down.
+            unsigned int mLinkFollow : 1;
+            unsigned int mReserved : 29;
         } mFlags;
 
         /// A written capture moves on to a new file before one would pass this many million bytes; 0 for never.

@@ -1,6 +1,8 @@
 // Arithmetic on sizes that never wraps.
 #pragma once
 
+#include <unistd.h>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -25,6 +27,11 @@ constexpr std::size_t SaturatingMultiply(std::size_t a, std::size_t b)
 constexpr std::size_t RoundUp(std::size_t value, std::size_t to)
 {
     return SaturatingMultiply(DivideUp(value, to), to);
+}
+
+inline std::size_t PageSize()
+{
+    return sysconf(_SC_PAGESIZE);
 }
 
 }

@@ -35,13 +35,13 @@ Arena::Arena(std::shared_ptr<Device> device, bool staged, const Geometry& geomet
     : mDevice(std::move(device)), mGeometry(geometry), mSlots(std::size_t{geometry.batchQty} * geometry.batchSize),
       mBatches(geometry.batchQty)
 {
-    constexpr std::size_t Page = 4096;
+    const std::size_t page = PageSize();
     constexpr std::size_t PerPacket = sizeof(OpenNet_PacketInfo) + sizeof(OpenNet_Origin);
     const std::size_t places = RoundUp(geometry.batchSize, 16);
     const std::size_t arrays = RoundUp(TableSize(std::size_t{geometry.batchQty} * MaxStages), 128);
     const std::size_t frames = arrays + geometry.batchQty * places * PerPacket;
-    mMemory.size = RoundUp(portBytes, Page);
-    const std::size_t size = frames + Page + mMemory.size + GuardSize;
+    mMemory.size = RoundUp(portBytes, page);
+    const std::size_t size = frames + page + mMemory.size + GuardSize;
     if (size > UINT32_MAX)
         throw Error(
             STATUS_NOT_ENOUGH_MEMORY,
@@ -59,7 +59,7 @@ Arena::Arena(std::shared_ptr<Device> device, bool staged, const Geometry& geomet
     }
     std::byte* const base = mMemory.base.get();
     const auto address = reinterpret_cast<std::uintptr_t>(base);
-    mMemory.offset = RoundUp(address + frames, Page) - address;
+    mMemory.offset = RoundUp(address + frames, page) - address;
     std::memset(base, 0, arrays);
     reinterpret_cast<OpenNet_BufferHeader*>(base)->mPacketSize_byte = geometry.packetSize;
 

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -72,6 +73,9 @@ struct PortFacts
     std::vector<std::string> filesRead;
     std::vector<std::string> filesWritten;
 };
+
+/// The time that a link gets to come up. 10GBASE-T takes up to 9 seconds.
+constexpr std::chrono::seconds LongestNegotiation{10};
 
 struct LinkState
 {
@@ -169,6 +173,11 @@ public:
     [[nodiscard]] const PortFacts& Facts() const { return mFacts; }
     /// Safe from any thread.
     [[nodiscard]] virtual LinkState State() const { return {}; }
+    /// Words for people, which may change at a start. Safe from any thread.
+    [[nodiscard]] virtual std::string Comment() const { return mFacts.comment; }
+    /// Takes the link down, so that its other end loses it too, or lets it come up. Returns false if this kind of port
+    /// cannot. The port has been prepared.
+    virtual bool SetLinkEnabled(bool /*enabled*/) { return false; }
     /// Called ten times a second during a run, on the supervisor's thread, to take up a link that has come back.
     virtual void PollLink() noexcept {}
 

@@ -62,7 +62,7 @@ Status Adapter::GetInfo(Info* out) const
         std::ranges::copy(port.State().address, out->mEthernetAddress.mAddress);
         out->mFlags.mCanReceive = port.Facts().canReceive;
         out->mFlags.mCanSend = port.Facts().canSend;
-        CopyText(out->mComment, port.Facts().comment);
+        CopyText(out->mComment, port.Comment());
     });
 }
 
@@ -246,7 +246,7 @@ Status Adapter::Display(FILE* out) const
     return Guard([&] {
         const AdapterImpl& self = AdapterImpl::Of(this);
         const StageSettings settings = self.Settings();
-        fmt::print(NotNull(out), "{} ({})\n  {}\n", self.name, self.port->Facts().comment,
+        fmt::print(NotNull(out), "{} ({})\n  {}\n", self.name, self.port->Comment(),
                    IsConnected() ? fmt::format("Number: {}", self.number.load()) : "Not connected");
         if (settings.unparsed != UNPARSED_DEFAULT)
             fmt::print(out, "  Unparsed packets: {}\n", settings.unparsed == UNPARSED_DROP ? "drop" : "pass");

@@ -50,10 +50,21 @@ unsigned AdapterImpl::QueueQty() const
 LinkState AdapterImpl::LookAtLink() const
 {
     const std::scoped_lock lock(mLinkMutex);
-    const LinkState link = port->State();
+    LinkState link = port->State();
+    link.up &= !mIsLinkLowered;
     counters.linkLosses += mLinkWasUp && !link.up;
     mLinkWasUp = link.up;
     return link;
+}
+
+void AdapterImpl::SetLinkLowered(bool lowered)
+{
+    const std::scoped_lock lock(mLinkMutex);
+    mIsLinkLowered &= lowered;
+    if (!port->SetLinkEnabled(!lowered))
+        throw Error(STATUS_NOT_SUPPORTED, "{} cannot take its link down, so it cannot follow another link.", name);
+    mIsLinkLowered = lowered;
+    mLinkWasUp &= !lowered;
 }
 
 std::vector<Kernel*> AdapterImpl::Kernels() const

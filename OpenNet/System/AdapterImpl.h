@@ -27,6 +27,8 @@ public:
     [[nodiscard]] unsigned QueueQty() const;
     /// Asks the port, and counts a loss of the link, so that the counter has each one that anybody has seen.
     LinkState LookAtLink() const;
+    /// A link that is lowered so counts as down, but not as lost.
+    void SetLinkLowered(bool lowered);
     /// The Kernels of its chain, and that of a Function which has just failed to build.
     [[nodiscard]] std::vector<Kernel*> Kernels() const;
     /// Null unless it receives in a run.
@@ -88,6 +90,7 @@ private:
 
     mutable std::mutex mLinkMutex;
     mutable bool mLinkWasUp = false;
+    bool mIsLinkLowered = false;
     std::atomic<bool> mOpen = false;
     bool mHasWarnedOfStalls = false;
 };

@@ -98,7 +98,7 @@ const std::shared_ptr<Output>& SystemImpl::OpenedOutput(AdapterImpl& adapter)
     {
         const ControlLock lock = LockChanges();
         const std::scoped_lock runLock(mRunMutex);
-        OpenPorts({&adapter});
+        OpenPorts({&adapter}, [] {});
     }
     return adapter.output;
 }
@@ -190,12 +190,13 @@ void SystemImpl::StartRun()
         MakeArenas(receivers);
         for (AdapterImpl* adapter : receivers)
             adapter->MakeQueueGroup(run, senders);
-        OpenPorts(used);
+        OpenPorts(used, [this] { mLinkFollower.emplace(connected); });
         if (flows != nullptr)
             flows->StartRun(flows->config.mFlags.mPacketClock || finiteQty == receivers.size());
-        mSupervisor.emplace([adapters = connected, flows] {
+        mSupervisor.emplace([adapters = connected, flows, &links = *mLinkFollower] {
             for (AdapterImpl* adapter : adapters)
                 Guard([&] { adapter->Supervise(); });
+            Guard([&] { links.Follow(); });
             if (flows != nullptr)
                 Guard([&] { flows->Sweep(); });
         });
@@ -246,7 +247,7 @@ void SystemImpl::StopRun()
             adapter->deviceFailure.ThrowFailure();
 }
 
-void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters)
+void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters, const std::function<void()>& beforeFiles)
 {
     CheckFiles({}, {});
     std::optional<OutputSettings> settings;
@@ -259,10 +260,14 @@ void SystemImpl::OpenPorts(const std::vector<AdapterImpl*>& adapters)
     for (AdapterImpl* adapter : adapters)
         adapter->PreparePort(settings.value_or(OutputSettings()));
     // DPDK ports come first, since they can still refuse their arguments, and no file may have been touched by then.
-    for (const bool dpdk : {true, false})
+    const auto open = [&](bool dpdk) {
         for (AdapterImpl* adapter : adapters)
             if (adapter->port->Facts().lendsBuffers == dpdk)
                 adapter->OpenPort();
+    };
+    open(true);
+    beforeFiles();
+    open(false);
 }
 
 void SystemImpl::MakeArenas(const std::vector<AdapterImpl*>& receivers)
@@ -285,6 +290,7 @@ void SystemImpl::EndLoops(const std::shared_ptr<Run>& run)
         if (const std::shared_ptr<QueueGroup> group = adapter->GetQueueGroup())
             group->AwaitEnd();
     mSupervisor.reset();
+    mLinkFollower.reset();
     try
     {
         if (FlowTableImpl* const flows = Flows())

@@ -3,6 +3,7 @@
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/System/ControlLock.h"
 #include "OpenNet/System/FlowTableImpl.h"
+#include "OpenNet/System/LinkFollower.h"
 #include "OpenNet/System/Supervisor.h"
 #include "OpenNet/System/Transaction.h"
 
@@ -68,8 +69,8 @@ public:
     std::string dpdkArguments;
 
 private:
-    /// Opens none unless all can be opened.
-    void OpenPorts(const std::vector<AdapterImpl*>& adapters);
+    /// Opens none unless all can be opened. `beforeFiles` may still refuse, once the DPDK ports are open.
+    void OpenPorts(const std::vector<AdapterImpl*>& adapters, const std::function<void()>& beforeFiles);
     void MakeArenas(const std::vector<AdapterImpl*>& receivers);
     void EndLoops(const std::shared_ptr<Run>& run);
 
@@ -80,6 +81,7 @@ private:
     /// Taken after that one. It is held to start, to stop, to open ports, and for the moment in which stages are
     /// switched.
     std::recursive_mutex mRunMutex;
+    std::optional<LinkFollower> mLinkFollower;
     std::optional<Supervisor> mSupervisor;
     /// A run with a stuck launch is kept for good, and so is every adapter's queue group.
     std::shared_ptr<Run> mStuckRun;

@@ -1,5 +1,13 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='libOpenNet.so.1'>
 <elf-function-symbols>
+<elf-symbol name='_ZN7OpenNet10FileWriter4OpenEPKcS2_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriter5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriter5WriteEPKvm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriterC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriterC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet10FileWriterC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriterD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10FileWriterD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet10FileWriterD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10PatternSet4LoadEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet10SourceCode10AppendCodeEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet10SourceCode10AppendCodeEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet10SourceCode10AppendCodeERKS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -19,6 +27,15 @@
 <elf-symbol name='_ZN7OpenNet10UserBuffer5ClearEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet10UserBuffer5WriteEjPKvj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet10UserBuffer6DeleteEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLog4OpenEPKcNS0_9SelectionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLog5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLog6ReopenEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLog7ObserveERKNS_13FinishedBatchE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLogC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLogC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet10VerdictLogC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLogD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLogD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet10VerdictLogD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet10VerdictLogD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet11KernelGraph10UserKernelERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERNS_9OperationE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet11KernelGraph15OpenKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet11KernelGraph15UserKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorINS_4CArgESaISA_EERKS9_INS_10KernelCallESaISF_EEPNS_11KernelGroupE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -41,6 +58,10 @@
 <elf-symbol name='_ZN7OpenNet11KernelGroupD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet11KernelGroupD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet11KernelGroupD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet11KernelGroupaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet12FlowObserverD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet12FlowObserverD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet12FlowObserverD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet12FlowObserverD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet13Capture_WriteEPKcPKNS_7Adapter12TracedPacketEPKS1_j' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Kernel_Forward14AddDestinationEPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Kernel_Forward17RemoveDestinationEPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Kernel_Forward17ResetDestinationsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -77,6 +98,8 @@
 <elf-symbol name='_ZN7OpenNet18StridedSliceKernel9ConfigureEPKNS_6TensorEPS1_RKSt6vectorIiSaIiEES9_S9_iii' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet21Status_GetDescriptionENS_6StatusE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet21Status_GetLastMessageEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet21Status_SetLastMessageENS_6StatusEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet22Process_ExplainCrashesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -88,8 +111,11 @@
 <elf-symbol name='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet29Process_ReserveStandardOutputEPP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet31Process_RegisterWarningCallbackEPFvPvPKcES0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet5Model10LoadLabelsEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model3RunEPNS_9ProcessorEPKvjPf' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model3RunEPNS_9ProcessorEPNS_10UserBufferEjS4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model4LoadEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -103,11 +129,13 @@
 <elf-symbol name='_ZN7OpenNet6Buffer10ClearEventEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Buffer10ReadPacketEjPvj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Buffer4WaitEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6Kernel10ExpandCodeEPPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel12GetCodeLinesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel15EnableProfilingEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel15GetCommandQueueEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel16DisableProfilingEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel16GetCodeLineCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6Kernel16SetCodeToForwardEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPPv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6Kernel21SetStaticUserArgumentEjPNS_10UserBufferE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -118,11 +146,17 @@
 <elf-symbol name='_ZN7OpenNet6KernelD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6KernelD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet6KernelD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System10Kernel_GetEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System10TrackFlowsERKNS_9FlowTable6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System11Adapter_GetEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System12Adapter_OpenEPKcPPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System12GetFlowTableEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System13Processor_GetEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System15Adapter_ConnectEPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System16SetDpdkArgumentsEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System17Transaction_AbortEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System17Transaction_BeginEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System18Transaction_CommitEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet6System20Adapter_OpenCapturesEPKPKcjPPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System4StopEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System4WaitEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6System5StartEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -140,35 +174,76 @@
 <elf-symbol name='_ZN7OpenNet6TensoraSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6WindowC1ERKNS_11TensorShapeES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet6WindowC2ERKNS_11TensorShapeES3_' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet6WindowC1ERKNS_11TensorShapeES3_' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter10KeepInputsEjNS_5Model9InputFromE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter10Trace_StopEPv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter10Tx_DisableEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter11AddObserverEPNS_8ObserverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter11ForcePcapngEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter11Packet_SendEPKvj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter11ResetConfigEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter11SetNameListEPKNS_8NameListE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter11SetPatternsEPKNS_10PatternSetE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter11Trace_StartEPKcPFbPvRKNS0_12TracedPacketEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter12SetProcessorEPNS_9ProcessorE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter13Packet_SubmitEPKNS0_6PacketEjPj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter13SetNamePolicyENS0_10NamePolicyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter14RemoveObserverEPNS_8ObserverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter14ResetProcessorEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter14SetClassPolicyEPKcNS0_11ClassPolicyEf' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter16ResetInputFilterEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter16SetPatternPolicyENS0_13PatternPolicyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter16SetTunnelParsingEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter17AppendInputFilterEPNS_10SourceCodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter17SetUnparsedPolicyENS0_14UnparsedPolicyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter18ReplaceInputFilterEPNS_10SourceCodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter20ReplaceInputFilterAtEjPNS_10SourceCodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter22Event_RegisterCallbackEPFvPvN8OpenNetK10Event_TypeEmjS1_ES1_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter23Packet_RegisterCallbackEPFvPvPKNS0_6PacketEjES1_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter7RestoreERKNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter8SetMatchEPKcb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter8SetModelEPNS_5ModelE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter9RestoreAtEjRKNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter9SetConfigERKNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter9SetMirrorEPS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter9Tx_EnableEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLog4OpenEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLog5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLog6ReopenEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLog7ObserveEPKNS_4FlowEjb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLogC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLogC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet7FlowLogC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLogD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLogD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7FlowLogD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet7FlowLogD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLog4OpenEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLog5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLog6ReopenEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLog7ObserveERKNS_13FinishedBatchE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLogC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLogC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8AlertLogC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLogD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLogD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8AlertLogD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8AlertLogD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8Function15SetFunctionNameEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8FunctionC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8FunctionC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8FunctionC1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8FunctionD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8FunctionD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8FunctionD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8FunctionD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8NameList4LoadEPKPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8NameList4LoadEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8ObserverD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8ObserverD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet8ObserverD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8ObserverD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8RevisionC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8RevisionC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8RevisionC1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8RevisionD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet8RevisionD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet8RevisionD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9FlowTable11AddObserverEPNS_12FlowObserverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9FlowTable14RemoveObserverEPNS_12FlowObserverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9FlowTable4DropEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Operation10SetLwsHintERKSt5arrayImLm3EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Operation12AddParameterERjmRKNS_6WindowE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Operation13GwsFromWindowERKNS_6WindowE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -198,9 +273,21 @@
 <elf-symbol name='_ZN7OpenNet9OperationD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet9OperationD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9OperationaSEOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor10GetContextEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9Processor14LoadUserBufferEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor18AllocateUserBufferEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor9GetDeviceEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor9SetConfigERKNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExport4OpenEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExport5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExport7ObserveERKNS_13FinishedBatchE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExportC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExportC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet9RowExportC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExportD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExportD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9RowExportD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet9RowExportD1Ev' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet10FileWriter9GetFormatEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet10PatternSet7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet10PatternSet8GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet10SourceCode11Edit_SearchEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet10SourceCode11GetCodeSizeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet10SourceCode7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -218,6 +305,15 @@
 <elf-symbol name='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet11TensorShape13GetElementQtyEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet11TensorShape7GetRankEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch11GetFileNameEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch12GetAdapterNoEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch13GetMatchCountEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch14GetPacketCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch8GetInputEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch8GetMatchEjj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch8IsMarkedEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetFlowIdEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetPacketEjPNS_7Adapter12TracedPacketE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet14Kernel_Forward7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -236,9 +332,12 @@
 <elf-symbol name='_ZNK7OpenNet6Buffer20GetPacketDestinationEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6Buffer7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6Kernel11GetBuildLogEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet6Kernel14GetIncludePathEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet6Kernel15GetArgumentNameEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6Kernel18IsProfilingEnabledEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6Kernel21GetStaticUserArgumentEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6Kernel7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet6System10CheckFilesEPKPKcS4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6System15Kernel_GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6System16Adapter_GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet6System18Processor_GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -253,9 +352,15 @@
 <elf-symbol name='_ZNK7OpenNet7Adapter10GetFailureEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter11IsConnectedEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter12GetAdapterNoEPj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter12GetInputFileEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter12GetProcessorEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter12TracedPacket7GetNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter16GetModelRevisionEPNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter17GetFilterRevisionEPNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter19GetFilterRevisionAtEjPNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter19GetInputFilterCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter19GetNameListRevisionEPNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet7Adapter19GetPatternsRevisionEPNS_8RevisionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter7GetInfoEPNS0_4InfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet7Adapter7GetNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -263,6 +368,9 @@
 <elf-symbol name='_ZNK7OpenNet7Adapter9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Function15GetFunctionNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Function7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet8NameList6CoversEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet8NameList8GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision11GetLoadTimeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -270,6 +378,8 @@
 <elf-symbol name='_ZNK7OpenNet8Revision7GetHashEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision7GetNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision9GetKernelEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet9FlowTable5VisitEPKcPFbPvRKNS_4FlowEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet9FlowTable9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Operation10GetLwsHintEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Operation11GetConfigIdEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Operation13GetBorderSizeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -280,14 +390,20 @@
 <elf-symbol name='_ZNK7OpenNet9Processor7GetInfoEPNS0_4InfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Processor7GetNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Processor9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZThn16_N7OpenNet6KernelD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZThn16_N7OpenNet6KernelD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 </elf-function-symbols>
 <elf-variable-symbols>
 <elf-symbol name='_ZN7OpenNet11TensorShape8MAX_RANKE' size='8' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter10MAX_QUEUESE' size='4' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter11MAX_FILTERSE' size='4' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9FlowTable21MAX_STREAM_DEPTH_byteE' size='4' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9FlowTable9MAX_FLOWSE' size='4' type='object-type' binding='gnu-unique-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet10SourceCodeE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet10VerdictLogE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet12CustomKernelE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet12FlowObserverE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet14Kernel_ForwardE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet16Function_ForwardE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet18StatisticsProviderE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -299,10 +415,17 @@
 <elf-symbol name='_ZTIN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernelE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet6KernelE' size='56' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet7AdapterE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet7FlowLogE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet8AlertLogE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet8FunctionE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet8ObserverE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet9FlowTableE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet9OperationE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet9RowExportE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet10SourceCodeE' size='23' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet10VerdictLogE' size='23' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet12CustomKernelE' size='25' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet12FlowObserverE' size='25' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet14Kernel_ForwardE' size='27' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet16Function_ForwardE' size='29' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet18StatisticsProviderE' size='31' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -314,10 +437,17 @@
 <elf-symbol name='_ZTSN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernelE' size='49' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet6KernelE' size='18' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet7AdapterE' size='19' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet7FlowLogE' size='19' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet8AlertLogE' size='20' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet8FunctionE' size='20' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet8ObserverE' size='20' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet9FlowTableE' size='21' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet9OperationE' size='21' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet9RowExportE' size='21' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet10SourceCodeE' size='96' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet10VerdictLogE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet12CustomKernelE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet12FlowObserverE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet14Kernel_ForwardE' size='160' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet16Function_ForwardE' size='96' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet18StatisticsProviderE' size='48' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -329,165 +459,441 @@
 <elf-symbol name='_ZTVN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernelE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet6KernelE' size='160' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet7AdapterE' size='48' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet7FlowLogE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet8AlertLogE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet8FunctionE' size='96' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet8ObserverE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet9FlowTableE' size='48' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet9OperationE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet9RowExportE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 </elf-variable-symbols>
 <abi-instr address-size='64' path='Adapters/CMakeFiles/OpenNetAdapters.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
-</abi-instr>
-<abi-instr address-size='64' path='OpenNet/Core/CMakeFiles/OpenNetCore.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
-<type-decl name='bool' size-in-bits='8' id='c894953d'/>
-<type-decl name='char' size-in-bits='8' id='a84c031d'/>
-<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='8' id='89feb1ec'>
-<subrange length='1' type-id='f0981eeb' id='52f813b4'/>
-</array-type-def>
-<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='160' id='664ac0b7'>
-<subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
-</array-type-def>
-<type-decl name='int' size-in-bits='32' id='95e97e5e'/>
-<type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
-<type-decl name='signed char' size-in-bits='8' id='28577a57'/>
-<class-decl name='_IO_FILE' size-in-bits='1728' is-struct='yes' visibility='default' id='ec1ed955'>
+<namespace-decl name='OpenNet'>
+<class-decl name='KernelGroup' size-in-bits='64' visibility='default' id='3fededec'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='3352162d'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='52f49888' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLocalSize' mangled-name='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLaunchQty' mangled-name='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Run' mangled-name='_ZN7OpenNet11KernelGroup3RunEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup3RunEPv'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='6332f8dd'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='3ff5601b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='ff206d38'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD4Ev' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupD2Ev'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='operator=' mangled-name='_ZN7OpenNet11KernelGroupaSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupaSEOS0_'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='6974e436'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4EOS0_' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2EOS0_'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4Ev' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2Ev'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='NameList' size-in-bits='128' visibility='default' id='7f6e1b6b'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='07bb8c14' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='Covers' mangled-name='_ZNK7OpenNet8NameList6CoversEPKc' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList6CoversEPKc'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='c894953d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCount' mangled-name='_ZNK7OpenNet8NameList8GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList8GetCountEv'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<return type-id='9c313c2d'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet8NameList4LoadEPKPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8NameList4LoadEPKPKcj'>
+<parameter type-id='777ed82b' is-artificial='yes'/>
+<parameter type-id='13956559'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet8NameList4LoadEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8NameList4LoadEPKc'>
+<parameter type-id='777ed82b' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Observer' size-in-bits='64' visibility='default' id='0106751a'>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD4Ev' visibility='default' binding='global'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8ObserverD0Ev'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8ObserverD2Ev'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet8Observer7ObserveERKNS_13FinishedBatchE' visibility='default' binding='global'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='78212533'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='PatternSet' size-in-bits='128' visibility='default' id='c0b8eada'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='92cb8f8f' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet10PatternSet7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10PatternSet7DisplayEP8_IO_FILE'>
+<parameter type-id='5592dc35' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCount' mangled-name='_ZNK7OpenNet10PatternSet8GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10PatternSet8GetCountEv'>
+<parameter type-id='5592dc35' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet10PatternSet4LoadEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10PatternSet4LoadEPKc'>
+<parameter type-id='24fbda58' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Processor' size-in-bits='8' visibility='default' id='007c51cc'>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ffa38d46'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f72'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_flags' type-id='95e97e5e' visibility='default'/>
+<var-decl name='mProfilingEnabled' type-id='f0981eeb' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='_IO_read_ptr' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='_IO_read_end' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='_IO_read_base' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='_IO_write_base' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='_IO_write_ptr' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='_IO_write_end' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='_IO_buf_base' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='512'>
-<var-decl name='_IO_buf_end' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='576'>
-<var-decl name='_IO_save_base' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='640'>
-<var-decl name='_IO_backup_base' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='704'>
-<var-decl name='_IO_save_end' type-id='26a90f95' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='768'>
-<var-decl name='_markers' type-id='e4c6fa61' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='_chain' type-id='dca988a5' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='896'>
-<var-decl name='_fileno' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='928'>
-<var-decl name='_flags2' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='960'>
-<var-decl name='_old_offset' type-id='79989e9c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1024'>
-<var-decl name='_cur_column' type-id='f0981eec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1040'>
-<var-decl name='_vtable_offset' type-id='28577a57' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1048'>
-<var-decl name='_shortbuf' type-id='89feb1ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1088'>
-<var-decl name='_lock' type-id='cecf4ea7' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1152'>
-<var-decl name='_offset' type-id='724e4de6' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1216'>
-<var-decl name='_codecvt' type-id='570f8c59' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1280'>
-<var-decl name='_wide_data' type-id='c65a1f29' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1344'>
-<var-decl name='_freeres_list' type-id='dca988a5' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1408'>
-<var-decl name='_freeres_buf' type-id='eaa32e2f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1472'>
-<var-decl name='__pad5' type-id='b59d7dce' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1536'>
-<var-decl name='_mode' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1568'>
-<var-decl name='_unused2' type-id='664ac0b7' visibility='default'/>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
-<typedef-decl name='FILE' type-id='ec1ed955' id='aa12d1ba'/>
-<typedef-decl name='_IO_lock_t' type-id='48b5725f' id='bb4788fa'/>
-<typedef-decl name='__off64_t' type-id='95e97e5f' id='724e4de6'/>
-<typedef-decl name='__off_t' type-id='95e97e5f' id='79989e9c'/>
-<typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
-<typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
-<typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
-<type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-<type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
-<array-type-def dimensions='1' type-id='f0981eed' size-in-bits='64' id='0d532ec1'>
-<subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
-</array-type-def>
-<type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
-<type-decl name='unsigned short int' size-in-bits='16' id='f0981eec'/>
-<pointer-type-def type-id='aa12d1ba' id='822cd80b'/>
-<pointer-type-def type-id='1e1227b5' id='4dac9465'/>
-<reference-type-def kind='lvalue' type-id='8f7dbf54' id='75c65ebe'/>
-<pointer-type-def type-id='8f7dbf54' id='71c65872'/>
-<pointer-type-def type-id='75fbaee5' id='6a1138c5'/>
-<reference-type-def kind='lvalue' type-id='a7fd5f7a' id='44e2a53c'/>
-<pointer-type-def type-id='a7fd5f7a' id='48e2ab88'/>
-<pointer-type-def type-id='ec1ed955' id='dca988a5'/>
-<pointer-type-def type-id='a4036571' id='570f8c59'/>
-<pointer-type-def type-id='bb4788fa' id='cecf4ea7'/>
-<pointer-type-def type-id='010ae0b9' id='e4c6fa61'/>
-<pointer-type-def type-id='79bd3751' id='c65a1f29'/>
-<pointer-type-def type-id='a84c031d' id='26a90f95'/>
-<qualified-type-def type-id='8f7dbf54' const='yes' id='b973cc7f'/>
-<reference-type-def kind='lvalue' type-id='b973cc7f' id='4a4ab01b'/>
-<pointer-type-def type-id='b973cc7f' id='464aa9cf'/>
-<qualified-type-def type-id='238c956f' const='yes' id='d8775a6e'/>
-<reference-type-def kind='lvalue' type-id='d8775a6e' id='0be31f58'/>
-<pointer-type-def type-id='d8775a6e' id='07e3190c'/>
-<qualified-type-def type-id='a7fd5f7a' const='yes' id='c55cf4d1'/>
-<reference-type-def kind='lvalue' type-id='c55cf4d1' id='a855a0d5'/>
-<pointer-type-def type-id='c55cf4d1' id='ac55a721'/>
-<qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
-<pointer-type-def type-id='9b45d938' id='80f4b756'/>
-<qualified-type-def type-id='9e06edb8' const='yes' id='e56b1888'/>
-<qualified-type-def type-id='d3168568' const='yes' id='cf66a3f8'/>
-<qualified-type-def type-id='83bf1443' const='yes' id='47fd9c93'/>
-<qualified-type-def type-id='8eff3143' const='yes' id='8f139a93'/>
-<qualified-type-def type-id='f0981eed' const='yes' id='20f5f452'/>
-<pointer-type-def type-id='20f5f452' id='5b2fd8e8'/>
-<pointer-type-def type-id='9c313c2d' id='5d6479ae'/>
-<pointer-type-def type-id='f0981eed' id='807869d3'/>
-<pointer-type-def type-id='dec8294f' id='c3603b13'/>
-<pointer-type-def type-id='48b5725f' id='eaa32e2f'/>
-<class-decl name='_IO_codecvt' is-struct='yes' visibility='default' is-declaration-only='yes' id='a4036571'/>
-<class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='010ae0b9'/>
-<class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='79bd3751'/>
-<type-decl name='void' id='48b5725f'/>
-<namespace-decl name='OpenNet'>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mFlags' type-id='e7f43f72' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Info' size-in-bits='5888' is-struct='yes' visibility='default' id='1971c6f4'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mGpu' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mInPlace' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mGlobalMemCacheSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mGlobalMemSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mLocalMemSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mMaxConstantBufferSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMaxMemAllocSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mMaxWorkGroupSize' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='mMaxClockFrequency_MHz' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='416'>
+<var-decl name='mMaxComputeUnits' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mVendorId' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='480'>
+<var-decl name='mFlags' type-id='e7f43f73' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='mName' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1536'>
+<var-decl name='mVendor' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2560'>
+<var-decl name='mVersion' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3584'>
+<var-decl name='mDriverVersion' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4608'>
+<var-decl name='mGemm' type-id='16dc656a' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4864'>
+<var-decl name='mReserved' type-id='6f10c3ff' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE'>
+<parameter type-id='edb298b9' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='LoadUserBuffer' mangled-name='_ZN7OpenNet9Processor14LoadUserBufferEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor14LoadUserBufferEPKcj'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='7c0479e1'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AllocateUserBuffer' mangled-name='_ZN7OpenNet9Processor18AllocateUserBufferEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor18AllocateUserBufferEj'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='7c0479e1'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='GetDevice' mangled-name='_ZN7OpenNet9Processor9GetDeviceEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor9GetDeviceEv'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<return type-id='eaa32e2f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='GetContext' mangled-name='_ZN7OpenNet9Processor10GetContextEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor10GetContextEv'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<return type-id='eaa32e2f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetConfig' mangled-name='_ZN7OpenNet9Processor9SetConfigERKNS0_6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor9SetConfigERKNS0_6ConfigE'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<parameter type-id='68efaea7'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetConfig' mangled-name='_ZNK7OpenNet9Processor9GetConfigEPNS0_6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor9GetConfigEPNS0_6ConfigE'>
+<parameter type-id='edb298b9' is-artificial='yes'/>
+<parameter type-id='7739cf9c'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetInfo' mangled-name='_ZNK7OpenNet9Processor7GetInfoEPNS0_4InfoE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor7GetInfoEPNS0_4InfoE'>
+<parameter type-id='edb298b9' is-artificial='yes'/>
+<parameter type-id='89d4cc92'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetName' mangled-name='_ZNK7OpenNet9Processor7GetNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor7GetNameEv'>
+<parameter type-id='edb298b9' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Revision' size-in-bits='64' visibility='default' id='f2c53f35'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='f8501224' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetModelConfig' mangled-name='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<parameter type-id='3a381087'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetKernel' mangled-name='_ZNK7OpenNet8Revision9GetKernelEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision9GetKernelEv'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<return type-id='41654ba5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLoadTime' mangled-name='_ZNK7OpenNet8Revision11GetLoadTimeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision11GetLoadTimeEv'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<return type-id='9c313c2d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetHash' mangled-name='_ZNK7OpenNet8Revision7GetHashEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7GetHashEv'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetFile' mangled-name='_ZNK7OpenNet8Revision7GetFileEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7GetFileEj'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetName' mangled-name='_ZNK7OpenNet8Revision7GetNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7GetNameEv'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Revision' mangled-name='_ZN7OpenNet8RevisionD4Ev' visibility='default' binding='global'>
+<parameter type-id='6bf27805' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Revision' mangled-name='_ZN7OpenNet8RevisionD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8RevisionD2Ev'>
+<parameter type-id='6bf27805' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Revision' mangled-name='_ZN7OpenNet8RevisionC4Ev' visibility='default' binding='global'>
+<parameter type-id='6bf27805' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Revision' mangled-name='_ZN7OpenNet8RevisionC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8RevisionC2Ev'>
+<parameter type-id='6bf27805' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
 <class-decl name='SourceCode' size-in-bits='128' visibility='default' id='8f7dbf54'>
 <member-type access='private'>
 <class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='75fbaee5'/>
@@ -499,7 +905,7 @@
 <function-decl name='Edit_Search' mangled-name='_ZNK7OpenNet10SourceCode11Edit_SearchEPKc' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode11Edit_SearchEPKc'>
 <parameter type-id='464aa9cf' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
@@ -518,7 +924,7 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetCodeSize' mangled-name='_ZNK7OpenNet10SourceCode11GetCodeSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode11GetCodeSizeEv'>
 <parameter type-id='464aa9cf' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
@@ -578,7 +984,7 @@
 <function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode7SetCodeEPKcj'>
 <parameter type-id='71c65872' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -593,7 +999,7 @@
 <function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode10AppendCodeEPKcj'>
 <parameter type-id='71c65872' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -606,7 +1012,7 @@
 <member-function access='public' vtable-offset='6'>
 <function-decl name='SetArgumentCount' mangled-name='_ZN7OpenNet10SourceCode16SetArgumentCountEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode16SetArgumentCountEj'>
 <parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -615,14 +1021,458 @@
 <parameter type-id='71c65872' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
 <parameter type-id='80f4b756'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' vtable-offset='8'>
 <function-decl name='Edit_Remove' mangled-name='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc'>
 <parameter type-id='71c65872' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes' vtable-offset='9'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet10SourceCode7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode7DisplayEP8_IO_FILE'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<function-decl name='Capture_Write' mangled-name='_ZN7OpenNet13Capture_WriteEPKcPKNS_7Adapter12TracedPacketEPKS1_j' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet13Capture_WriteEPKcPKNS_7Adapter12TracedPacketEPKS1_j'>
+<parameter type-id='80f4b756'/>
+<parameter type-id='8bcc68d5'/>
+<parameter type-id='13956559'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+<enum-decl name='Status' id='a52161d5'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='STATUS_OK' value='0'/>
+<enumerator name='STATUS_ADAPTER_ALREADY_CONNECTED' value='1'/>
+<enumerator name='STATUS_ADAPTER_ERROR' value='2'/>
+<enumerator name='STATUS_ADAPTER_NOT_CONNECTED' value='3'/>
+<enumerator name='STATUS_ADAPTER_NOT_SET' value='4'/>
+<enumerator name='STATUS_ADAPTER_RUNNING' value='5'/>
+<enumerator name='STATUS_CANNOT_LISTEN' value='6'/>
+<enumerator name='STATUS_CANNOT_OPEN_INPUT_FILE' value='7'/>
+<enumerator name='STATUS_CANNOT_OPEN_OUTPUT_FILE' value='8'/>
+<enumerator name='STATUS_CANNOT_READ_INPUT_FILE' value='9'/>
+<enumerator name='STATUS_CANNOT_SEND' value='10'/>
+<enumerator name='STATUS_CODE_ALREADY_SET' value='11'/>
+<enumerator name='STATUS_CODE_NOT_SET' value='12'/>
+<enumerator name='STATUS_DESTINATION_ALREADY_SET' value='13'/>
+<enumerator name='STATUS_DESTINATION_NOT_SET' value='14'/>
+<enumerator name='STATUS_EMPTY_CODE' value='15'/>
+<enumerator name='STATUS_EMPTY_INPUT_FILE' value='16'/>
+<enumerator name='STATUS_ERROR_CLOSING_INPUT_FILE' value='17'/>
+<enumerator name='STATUS_ERROR_READING_INPUT_FILE' value='18'/>
+<enumerator name='STATUS_ERROR_WRITING_OUTPUT_FILE' value='19'/>
+<enumerator name='STATUS_EXCEPTION' value='20'/>
+<enumerator name='STATUS_FILTER_ALREADY_SET' value='21'/>
+<enumerator name='STATUS_FILTER_NOT_SET' value='22'/>
+<enumerator name='STATUS_FILTER_SET' value='23'/>
+<enumerator name='STATUS_INPUT_FILE_TOO_LARGE' value='24'/>
+<enumerator name='STATUS_INVALID_ADAPTER' value='25'/>
+<enumerator name='STATUS_INVALID_ARGUMENT' value='26'/>
+<enumerator name='STATUS_INVALID_ARGUMENT_COUNT' value='27'/>
+<enumerator name='STATUS_INVALID_CAPTURE' value='28'/>
+<enumerator name='STATUS_INVALID_INDEX' value='29'/>
+<enumerator name='STATUS_INVALID_MODEL' value='30'/>
+<enumerator name='STATUS_INVALID_OFFSET' value='31'/>
+<enumerator name='STATUS_INVALID_PROCESSOR' value='32'/>
+<enumerator name='STATUS_INVALID_SHAPE' value='33'/>
+<enumerator name='STATUS_INVALID_SIZE' value='34'/>
+<enumerator name='STATUS_IOCTL_ERROR' value='35'/>
+<enumerator name='STATUS_LAUNCH_STUCK' value='36'/>
+<enumerator name='STATUS_MODEL_NOT_LOADED' value='37'/>
+<enumerator name='STATUS_NAME_TOO_LONG' value='38'/>
+<enumerator name='STATUS_NAME_TOO_SHORT' value='39'/>
+<enumerator name='STATUS_NOT_ALLOWED_NULL_ARGUMENT' value='40'/>
+<enumerator name='STATUS_NOT_ENOUGH_MEMORY' value='41'/>
+<enumerator name='STATUS_NOT_SUPPORTED' value='42'/>
+<enumerator name='STATUS_NO_ADAPTER_CONNECTED' value='43'/>
+<enumerator name='STATUS_NO_DESTINATION_SET' value='44'/>
+<enumerator name='STATUS_OPEN_CL_ERROR' value='45'/>
+<enumerator name='STATUS_PACKET_GENERATOR_RUNNING' value='46'/>
+<enumerator name='STATUS_PACKET_GENERATOR_STOPPED' value='47'/>
+<enumerator name='STATUS_PACKET_TOO_LARGE' value='48'/>
+<enumerator name='STATUS_PACKET_TOO_SMALL' value='49'/>
+<enumerator name='STATUS_PROCESSOR_ALREADY_SET' value='50'/>
+<enumerator name='STATUS_PROCESSOR_NOT_SET' value='51'/>
+<enumerator name='STATUS_PROFILING_ALREADY_DISABLED' value='52'/>
+<enumerator name='STATUS_PROFILING_ALREADY_ENABLED' value='53'/>
+<enumerator name='STATUS_SYSTEM_ALREADY_STARTED' value='54'/>
+<enumerator name='STATUS_SYSTEM_NOT_STARTED' value='55'/>
+<enumerator name='STATUS_TIMEOUT' value='56'/>
+<enumerator name='STATUS_TOO_MANY_ADAPTERS' value='57'/>
+<enumerator name='STATUS_UNBOUND_ARGUMENT' value='58'/>
+<enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
+<enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
+</enum-decl>
+</namespace-decl>
+</abi-instr>
+<abi-instr address-size='64' path='OpenNet/Core/CMakeFiles/OpenNetCore.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
+<type-decl name='bool' size-in-bits='8' id='c894953d'/>
+<type-decl name='char' size-in-bits='8' id='a84c031d'/>
+<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='8' id='89feb1ec'>
+<subrange length='1' type-id='f0981eec' id='52f813b4'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='160' id='664ac0b7'>
+<subrange length='20' type-id='f0981eec' id='fdca39cf'/>
+</array-type-def>
+<type-decl name='int' size-in-bits='32' id='95e97e5e'/>
+<type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
+<type-decl name='signed char' size-in-bits='8' id='28577a57'/>
+<class-decl name='_IO_FILE' size-in-bits='1728' is-struct='yes' visibility='default' id='ec1ed955'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_flags' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='_IO_read_ptr' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='_IO_read_end' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='_IO_read_base' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='_IO_write_base' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='_IO_write_ptr' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='_IO_write_end' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='_IO_buf_base' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='_IO_buf_end' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='576'>
+<var-decl name='_IO_save_base' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='640'>
+<var-decl name='_IO_backup_base' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='704'>
+<var-decl name='_IO_save_end' type-id='26a90f95' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='768'>
+<var-decl name='_markers' type-id='e4c6fa61' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='_chain' type-id='dca988a5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
+<var-decl name='_fileno' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='928'>
+<var-decl name='_flags2' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='960'>
+<var-decl name='_old_offset' type-id='79989e9c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1024'>
+<var-decl name='_cur_column' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1040'>
+<var-decl name='_vtable_offset' type-id='28577a57' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1048'>
+<var-decl name='_shortbuf' type-id='89feb1ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1088'>
+<var-decl name='_lock' type-id='cecf4ea7' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1152'>
+<var-decl name='_offset' type-id='724e4de6' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1216'>
+<var-decl name='_codecvt' type-id='570f8c59' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1280'>
+<var-decl name='_wide_data' type-id='c65a1f29' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1344'>
+<var-decl name='_freeres_list' type-id='dca988a5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1408'>
+<var-decl name='_freeres_buf' type-id='eaa32e2f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1472'>
+<var-decl name='__pad5' type-id='b59d7dce' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1536'>
+<var-decl name='_mode' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1568'>
+<var-decl name='_unused2' type-id='664ac0b7' visibility='default'/>
+</data-member>
+</class-decl>
+<typedef-decl name='FILE' type-id='ec1ed955' id='aa12d1ba'/>
+<typedef-decl name='_IO_lock_t' type-id='48b5725f' id='bb4788fa'/>
+<typedef-decl name='__off64_t' type-id='95e97e5f' id='724e4de6'/>
+<typedef-decl name='__off_t' type-id='95e97e5f' id='79989e9c'/>
+<typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
+<typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
+<typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+<type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
+<type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
+<array-type-def dimensions='1' type-id='f0981eeb' size-in-bits='64' id='0d532ec1'>
+<subrange length='2' type-id='f0981eec' id='52efc4ef'/>
+</array-type-def>
+<type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+<type-decl name='unsigned short int' size-in-bits='16' id='f0981eed'/>
+<pointer-type-def type-id='aa12d1ba' id='822cd80b'/>
+<pointer-type-def type-id='822cd80b' id='0d983bf3'/>
+<reference-type-def kind='lvalue' type-id='bd34de59' id='65967245'/>
+<pointer-type-def type-id='bd34de59' id='69967891'/>
+<pointer-type-def type-id='18a23c7a' id='1ed9f948'/>
+<pointer-type-def type-id='1e1227b5' id='4dac9465'/>
+<reference-type-def kind='lvalue' type-id='8f7dbf54' id='75c65ebe'/>
+<pointer-type-def type-id='8f7dbf54' id='71c65872'/>
+<pointer-type-def type-id='75fbaee5' id='6a1138c5'/>
+<reference-type-def kind='lvalue' type-id='a7fd5f7a' id='44e2a53c'/>
+<pointer-type-def type-id='a7fd5f7a' id='48e2ab88'/>
+<pointer-type-def type-id='ec1ed955' id='dca988a5'/>
+<pointer-type-def type-id='a4036571' id='570f8c59'/>
+<pointer-type-def type-id='bb4788fa' id='cecf4ea7'/>
+<pointer-type-def type-id='010ae0b9' id='e4c6fa61'/>
+<pointer-type-def type-id='79bd3751' id='c65a1f29'/>
+<pointer-type-def type-id='a84c031d' id='26a90f95'/>
+<qualified-type-def type-id='bd34de59' const='yes' id='697de436'/>
+<reference-type-def kind='lvalue' type-id='697de436' id='212e0530'/>
+<pointer-type-def type-id='697de436' id='2d2e1814'/>
+<qualified-type-def type-id='8f7dbf54' const='yes' id='b973cc7f'/>
+<reference-type-def kind='lvalue' type-id='b973cc7f' id='4a4ab01b'/>
+<pointer-type-def type-id='b973cc7f' id='464aa9cf'/>
+<qualified-type-def type-id='238c956f' const='yes' id='d8775a6e'/>
+<reference-type-def kind='lvalue' type-id='d8775a6e' id='0be31f58'/>
+<pointer-type-def type-id='d8775a6e' id='07e3190c'/>
+<qualified-type-def type-id='a7fd5f7a' const='yes' id='c55cf4d1'/>
+<reference-type-def kind='lvalue' type-id='c55cf4d1' id='a855a0d5'/>
+<pointer-type-def type-id='c55cf4d1' id='ac55a721'/>
+<qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
+<pointer-type-def type-id='9b45d938' id='80f4b756'/>
+<qualified-type-def type-id='e73f59aa' const='yes' id='78eb887a'/>
+<qualified-type-def type-id='9e06edb8' const='yes' id='e56b1888'/>
+<qualified-type-def type-id='d3168568' const='yes' id='cf66a3f8'/>
+<qualified-type-def type-id='7a3c99f3' const='yes' id='7b3fa443'/>
+<qualified-type-def type-id='83bf1443' const='yes' id='47fd9c93'/>
+<qualified-type-def type-id='8eff3143' const='yes' id='8f139a93'/>
+<qualified-type-def type-id='f0981eeb' const='yes' id='20f5f452'/>
+<pointer-type-def type-id='20f5f452' id='5b2fd8e8'/>
+<pointer-type-def type-id='9c313c2d' id='5d6479ae'/>
+<pointer-type-def type-id='f0981eeb' id='807869d3'/>
+<pointer-type-def type-id='dec8294f' id='c3603b13'/>
+<pointer-type-def type-id='fda39aa9' id='8102f025'/>
+<pointer-type-def type-id='48b5725f' id='eaa32e2f'/>
+<class-decl name='_IO_codecvt' is-struct='yes' visibility='default' is-declaration-only='yes' id='a4036571'/>
+<class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='010ae0b9'/>
+<class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='79bd3751'/>
+<type-decl name='void' id='48b5725f'/>
+<namespace-decl name='OpenNet'>
+<class-decl name='FileWriter' size-in-bits='64' visibility='default' id='bd34de59'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='18a23c7a'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='f12236c4' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet10FileWriter5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10FileWriter5CloseEv'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Write' mangled-name='_ZN7OpenNet10FileWriter5WriteEPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10FileWriter5WriteEPKvm'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetFormat' mangled-name='_ZNK7OpenNet10FileWriter9GetFormatEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10FileWriter9GetFormatEv'>
+<parameter type-id='2d2e1814' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet10FileWriter4OpenEPKcS2_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10FileWriter4OpenEPKcS2_'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~FileWriter' mangled-name='_ZN7OpenNet10FileWriterD4Ev' visibility='default' binding='global'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~FileWriter' mangled-name='_ZN7OpenNet10FileWriterD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10FileWriterD2Ev'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='FileWriter' mangled-name='_ZN7OpenNet10FileWriterC4Ev' visibility='default' binding='global'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='FileWriter' mangled-name='_ZN7OpenNet10FileWriterC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10FileWriterC2Ev'>
+<parameter type-id='69967891' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='SourceCode' size-in-bits='128' visibility='default' id='8f7dbf54'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='75fbaee5'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='c4002944' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Edit_Search' mangled-name='_ZNK7OpenNet10SourceCode11Edit_SearchEPKc' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode11Edit_SearchEPKc'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetName' mangled-name='_ZNK7OpenNet10SourceCode7GetNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode7GetNameEv'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetName' mangled-name='_ZN7OpenNet10SourceCode7SetNameEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode7SetNameEPKc'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCodeSize' mangled-name='_ZNK7OpenNet10SourceCode11GetCodeSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode11GetCodeSizeEv'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCode' mangled-name='_ZNK7OpenNet10SourceCode7GetCodeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10SourceCode7GetCodeEv'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeERKS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode10AppendCodeERKS0_'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='4a4ab01b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode10AppendCodeEPKc'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='SourceCode' mangled-name='_ZN7OpenNet10SourceCodeC4Ev' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='SourceCode' mangled-name='_ZN7OpenNet10SourceCodeC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCodeC2Ev'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SourceCode' mangled-name='_ZN7OpenNet10SourceCodeD4Ev' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SourceCode' mangled-name='_ZN7OpenNet10SourceCodeD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCodeD0Ev'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SourceCode' mangled-name='_ZN7OpenNet10SourceCodeD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCodeD2Ev'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode7SetCodeEPKcj'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='3'>
+<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode7SetCodeEPKc'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='4'>
+<function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode10AppendCodeEPKcj'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='5'>
+<function-decl name='ResetCode' mangled-name='_ZN7OpenNet10SourceCode9ResetCodeEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode9ResetCodeEv'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='6'>
+<function-decl name='SetArgumentCount' mangled-name='_ZN7OpenNet10SourceCode16SetArgumentCountEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode16SetArgumentCountEj'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='7'>
+<function-decl name='Edit_Replace' mangled-name='_ZN7OpenNet10SourceCode12Edit_ReplaceEPKcS2_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode12Edit_ReplaceEPKcS2_'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='80f4b756'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='8'>
+<function-decl name='Edit_Remove' mangled-name='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes' vtable-offset='9'>
@@ -644,9 +1494,9 @@
 <function-decl name='DisplayStatistics' mangled-name='_ZNK7OpenNet18StatisticsProvider17DisplayStatisticsEPKjjP8_IO_FILEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet18StatisticsProvider17DisplayStatisticsEPKjjP8_IO_FILEj'>
 <parameter type-id='ac55a721' is-artificial='yes'/>
 <parameter type-id='5b2fd8e8'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='822cd80b'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -670,7 +1520,7 @@
 <function-decl name='GetCounters' mangled-name='_ZN7OpenNet18StatisticsProvider11GetCountersEPmjPjb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StatisticsProvider11GetCountersEPmjPjb'>
 <parameter type-id='48e2ab88' is-artificial='yes'/>
 <parameter type-id='5d6479ae'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='807869d3'/>
 <parameter type-id='c894953d'/>
 <return type-id='a52161d5'/>
@@ -685,7 +1535,7 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetStatisticsQty' mangled-name='_ZNK7OpenNet18StatisticsProvider16GetStatisticsQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet18StatisticsProvider16GetStatisticsQtyEv'>
 <parameter type-id='ac55a721' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='protected' constructor='yes'>
@@ -725,7 +1575,7 @@
 <function-decl name='GetStatistics' mangled-name='_ZN7OpenNet18StatisticsProvider13GetStatisticsEPjjS1_b' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StatisticsProvider13GetStatisticsEPjjS1_b'>
 <parameter type-id='48e2ab88' is-artificial='yes'/>
 <parameter type-id='807869d3'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='807869d3'/>
 <parameter type-id='c894953d'/>
 <return type-id='a52161d5'/>
@@ -810,20 +1660,33 @@
 <var-decl name='mUnit' type-id='80f4b756' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mLevel' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLevel' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mIsGauge' type-id='f0981eed' visibility='default'/>
+<var-decl name='mIsGauge' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='192'>
 <var-decl name='mReserved' type-id='0d532ec1' visibility='default'/>
 </data-member>
 </class-decl>
+<typedef-decl name='Warning_Callback' type-id='8102f025' id='3fe6778d'/>
+<function-decl name='Process_ExplainCrashes' mangled-name='_ZN7OpenNet22Process_ExplainCrashesEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet22Process_ExplainCrashesEv'>
+<return type-id='a52161d5'/>
+</function-decl>
+<function-decl name='Status_GetLastMessage' mangled-name='_ZN7OpenNet21Status_GetLastMessageEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet21Status_GetLastMessageEv'>
+<return type-id='80f4b756'/>
+</function-decl>
+<function-decl name='Status_SetLastMessage' mangled-name='_ZN7OpenNet21Status_SetLastMessageENS_6StatusEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet21Status_SetLastMessageENS_6StatusEPKc'>
+<parameter type-id='a52161d5'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
 <namespace-decl name='Internal'>
 <class-decl name='CounterSet' visibility='default' is-declaration-only='yes' id='1e1227b5'/>
 </namespace-decl>
-<function-decl name='Status_GetLastMessage' mangled-name='_ZN7OpenNet21Status_GetLastMessageEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet21Status_GetLastMessageEv'>
-<return type-id='80f4b756'/>
+<function-decl name='Process_ReserveStandardOutput' mangled-name='_ZN7OpenNet29Process_ReserveStandardOutputEPP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet29Process_ReserveStandardOutputEPP8_IO_FILE'>
+<parameter type-id='0d983bf3'/>
+<return type-id='a52161d5'/>
 </function-decl>
 <function-decl name='Status_GetName' mangled-name='_ZN7OpenNet14Status_GetNameENS_6StatusE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14Status_GetNameENS_6StatusE'>
 <parameter type-id='a52161d5'/>
@@ -838,8 +1701,28 @@
 <parameter type-id='822cd80b'/>
 <return type-id='a52161d5'/>
 </function-decl>
+<function-decl name='Process_RegisterWarningCallback' mangled-name='_ZN7OpenNet31Process_RegisterWarningCallbackEPFvPvPKcES0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet31Process_RegisterWarningCallbackEPFvPvPKcES0_'>
+<parameter type-id='3fe6778d'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='48b5725f'/>
+</function-decl>
 </namespace-decl>
 <namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='6ad666a7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='508cfea4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='1ed9f948' id='8109da2b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='8109da2b' id='76825383'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='11d44930' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='13efadc7'>
 <member-type access='private'>
 <class-decl name='_Ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c33ebc54'>
@@ -870,11 +1753,25 @@
 <var-decl name='_M_t' type-id='282b8f2e' visibility='default'/>
 </data-member>
 </class-decl>
+<class-decl name='tuple&lt;OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='11d44930'>
+<base-class access='public' layout-offset-in-bits='0' type-id='1264a0f6'/>
+</class-decl>
 <class-decl name='tuple&lt;OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='cc6975fe'>
 <base-class access='public' layout-offset-in-bits='0' type-id='6c3d597c'/>
 </class-decl>
 <class-decl name='tuple&lt;OpenNet::SourceCode::State*, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='282b8f2e'>
 <base-class access='public' layout-offset-in-bits='0' type-id='c9168ecc'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='f12236c4'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='39541460' id='7a3c99f3'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='76825383' id='257f8688'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='41bab4eb' visibility='default'/>
+</data-member>
 </class-decl>
 <class-decl name='unique_ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='dc61c594'>
 <member-type access='public'>
@@ -898,6 +1795,11 @@
 <var-decl name='_M_t' type-id='971a6c53' visibility='default'/>
 </data-member>
 </class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::FileWriter::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='01936bc1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1ed9f948' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='_Head_base&lt;0, OpenNet::Internal::CounterSet*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='8f4ecbec'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_head_impl' type-id='4dac9465' visibility='default'/>
@@ -906,6 +1808,11 @@
 <class-decl name='_Head_base&lt;0, OpenNet::SourceCode::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='72dae96c'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_head_impl' type-id='6a1138c5' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d95a77c7'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='39541460' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b2c68ce2'>
@@ -917,6 +1824,13 @@
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_head_impl' type-id='5864a155' visibility='default'/>
 </data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='1264a0f6'>
+<base-class access='public' layout-offset-in-bits='0' type-id='fb9999e2'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='01936bc1'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='fb9999e2' id='e73f59aa'/>
+</member-type>
 </class-decl>
 <class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='6c3d597c'>
 <base-class access='public' layout-offset-in-bits='0' type-id='848b342b'/>
@@ -932,11 +1846,17 @@
 <typedef-decl name='_Inherited' type-id='1db16d5b' id='d3168568'/>
 </member-type>
 </class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='fb9999e2'>
+<base-class access='private' layout-offset-in-bits='0' type-id='d95a77c7'/>
+</class-decl>
 <class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='848b342b'>
 <base-class access='private' layout-offset-in-bits='0' type-id='b2c68ce2'/>
 </class-decl>
 <class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1db16d5b'>
 <base-class access='private' layout-offset-in-bits='0' type-id='94201914'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='41bab4eb'>
+<base-class access='public' layout-offset-in-bits='0' type-id='6ad666a7'/>
 </class-decl>
 <class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a35bfba3'>
 <base-class access='public' layout-offset-in-bits='0' type-id='13efadc7'/>
@@ -944,8 +1864,10 @@
 <class-decl name='__uniq_ptr_data&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='971a6c53'>
 <base-class access='public' layout-offset-in-bits='0' type-id='cdba9947'/>
 </class-decl>
+<class-decl name='default_delete&lt;OpenNet::FileWriter::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='39541460'/>
 <class-decl name='default_delete&lt;OpenNet::Internal::CounterSet&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6e9ac2d5'/>
 <class-decl name='default_delete&lt;OpenNet::SourceCode::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5864a155'/>
+<typedef-decl name='size_t' type-id='f0981eec' id='7a51dc7f'/>
 </namespace-decl>
 <function-type id='dec8294f'>
 <parameter type-id='eaa32e2f'/>
@@ -954,22 +1876,27 @@
 <parameter type-id='9c313c2d'/>
 <return type-id='48b5725f'/>
 </function-type>
+<function-type id='fda39aa9'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='80f4b756'/>
+<return type-id='48b5725f'/>
+</function-type>
 </abi-instr>
 <abi-instr address-size='64' path='OpenNet/Device/CMakeFiles/OpenNetDevice.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1024' id='e3204322'>
-<subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
+<subrange length='128' type-id='f0981eec' id='1eb1687a'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
-<subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
+<subrange length='32' type-id='f0981eec' id='ae5bde82'/>
 </array-type-def>
-<typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
+<typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
 <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
 <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1024' id='6f10c3ff'>
-<subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
+<subrange length='128' type-id='f0981eec' id='1eb1687a'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='480' id='b17f919c'>
-<subrange length='60' type-id='f0981eeb' id='b114e3c3'/>
+<subrange length='60' type-id='f0981eec' id='b114e3c3'/>
 </array-type-def>
 <reference-type-def kind='lvalue' type-id='007c51cc' id='48e73b56'/>
 <pointer-type-def type-id='007c51cc' id='54e74e3a'/>
@@ -992,10 +1919,10 @@
 <member-type access='public'>
 <class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f72'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mProfilingEnabled' type-id='f0981eed' visibility='default'/>
+<var-decl name='mProfilingEnabled' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
@@ -1012,13 +1939,13 @@
 <member-type access='public'>
 <class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mGpu' type-id='f0981eed' visibility='default'/>
+<var-decl name='mGpu' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mInPlace' type-id='f0981eed' visibility='default'/>
+<var-decl name='mInPlace' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
@@ -1080,9 +2007,17 @@
 </function-decl>
 </member-function>
 <member-function access='public'>
+<function-decl name='LoadUserBuffer' mangled-name='_ZN7OpenNet9Processor14LoadUserBufferEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor14LoadUserBufferEPKcj'>
+<parameter type-id='54e74e3a' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='7c0479e1'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
 <function-decl name='AllocateUserBuffer' mangled-name='_ZN7OpenNet9Processor18AllocateUserBufferEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor18AllocateUserBufferEj'>
 <parameter type-id='54e74e3a' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='7c0479e1'/>
 </function-decl>
 </member-function>
@@ -1143,18 +2078,18 @@
 <member-function access='public'>
 <function-decl name='Write' mangled-name='_ZN7OpenNet10UserBuffer5WriteEjPKvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10UserBuffer5WriteEjPKvj'>
 <parameter type-id='7c0479e1' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='Read' mangled-name='_ZN7OpenNet10UserBuffer4ReadEjPvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10UserBuffer4ReadEjPvj'>
 <parameter type-id='7c0479e1' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1167,7 +2102,7 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetSize' mangled-name='_ZNK7OpenNet10UserBuffer7GetSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10UserBuffer7GetSizeEv'>
 <parameter type-id='b41b334c' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 </class-decl>
@@ -1175,7 +2110,7 @@
 </abi-instr>
 <abi-instr address-size='64' path='OpenNet/Model/CMakeFiles/OpenNetModel.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='448' id='de076c27'>
-<subrange length='56' type-id='f0981eeb' id='f8137894'/>
+<subrange length='56' type-id='f0981eec' id='f8137894'/>
 </array-type-def>
 <pointer-type-def type-id='d629b4ab' id='725bcb9b'/>
 <reference-type-def kind='lvalue' type-id='da1e0ead' id='f3d9ef99'/>
@@ -1226,7 +2161,7 @@
 <parameter type-id='ffda027d' is-artificial='yes'/>
 <parameter type-id='54e74e3a'/>
 <parameter type-id='7c0479e1'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='7c0479e1'/>
 <return type-id='a52161d5'/>
 </function-decl>
@@ -1236,7 +2171,7 @@
 <parameter type-id='ffda027d' is-artificial='yes'/>
 <parameter type-id='54e74e3a'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='361f7a7d'/>
 <return type-id='a52161d5'/>
 </function-decl>
@@ -1256,6 +2191,13 @@
 </function-decl>
 </member-function>
 <member-function access='public'>
+<function-decl name='LoadLabels' mangled-name='_ZN7OpenNet5Model10LoadLabelsEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet5Model10LoadLabelsEPKc'>
+<parameter type-id='ffda027d' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
 <function-decl name='SetLabels' mangled-name='_ZN7OpenNet5Model9SetLabelsEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet5Model9SetLabelsEPKc'>
 <parameter type-id='ffda027d' is-artificial='yes'/>
 <parameter type-id='80f4b756'/>
@@ -1265,27 +2207,27 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetLabel' mangled-name='_ZNK7OpenNet5Model8GetLabelEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet5Model8GetLabelEj'>
 <parameter type-id='420679ea' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='80f4b756'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetOutputSize' mangled-name='_ZNK7OpenNet5Model13GetOutputSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet5Model13GetOutputSizeEv'>
 <parameter type-id='420679ea' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetInputSize' mangled-name='_ZNK7OpenNet5Model12GetInputSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet5Model12GetInputSizeEv'>
 <parameter type-id='420679ea' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='Load' mangled-name='_ZN7OpenNet5Model4LoadEPKvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet5Model4LoadEPKvj'>
 <parameter type-id='ffda027d' is-artificial='yes'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1383,55 +2325,61 @@
 <class-decl name='default_delete&lt;OpenNet::Internal::ModelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d8c04d7b'/>
 </namespace-decl>
 </abi-instr>
-<abi-instr address-size='64' path='OpenNet/Pipeline/CMakeFiles/OpenNetPipeline.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
-<typedef-decl name='__uint16_t' type-id='f0981eec' id='253c2d2a'/>
+<abi-instr address-size='64' path='OpenNet/Observe/CMakeFiles/OpenNetObserve.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
+<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+<subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
+</array-type-def>
+<typedef-decl name='__uint16_t' type-id='f0981eed' id='253c2d2a'/>
 <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
 <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
 <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
 <array-type-def dimensions='1' type-id='149c6638' size-in-bits='512' id='157cb76e'>
-<subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
+<subrange length='32' type-id='f0981eec' id='ae5bde82'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
-<subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+<array-type-def dimensions='1' type-id='149c6638' size-in-bits='48' id='45439f56'>
+<subrange length='3' type-id='f0981eec' id='56f209d2'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='b96825af' size-in-bits='128' id='fa9986a5'>
+<subrange length='16' type-id='f0981eec' id='848d0938'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='b96825af' size-in-bits='48' id='0f562bd0'>
-<subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+<subrange length='6' type-id='f0981eec' id='52fa524b'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='896' id='b604cb74'>
-<subrange length='112' type-id='f0981eeb' id='17c6c021'/>
+<subrange length='112' type-id='f0981eec' id='17c6c021'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='928' id='b60f58d0'>
-<subrange length='116' type-id='f0981eeb' id='17cfba7d'/>
+<subrange length='116' type-id='f0981eec' id='17cfba7d'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='104' id='d69c819a'>
+<subrange length='13' type-id='f0981eec' id='487fded1'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1216' id='69510868'>
-<subrange length='152' type-id='f0981eeb' id='8b60b735'/>
+<subrange length='152' type-id='f0981eec' id='8b60b735'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='720' id='fd84f439'>
-<subrange length='90' type-id='f0981eeb' id='21e71e12'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='776' id='fd8d42fe'>
+<subrange length='97' type-id='f0981eec' id='e1f38545'/>
 </array-type-def>
 <pointer-type-def type-id='317866c7' id='818ed67f'/>
-<pointer-type-def type-id='818ed67f' id='48db67cf'/>
 <pointer-type-def type-id='52869385' id='0b0419d5'/>
 <pointer-type-def type-id='3812a983' id='f88e9da3'/>
 <pointer-type-def type-id='56322f68' id='81230dde'/>
+<pointer-type-def type-id='e7a5c1c8' id='e54c249e'/>
+<pointer-type-def type-id='654cde34' id='079f6b42'/>
+<pointer-type-def type-id='c2529e05' id='991d2e95'/>
 <reference-type-def kind='lvalue' type-id='9c53a7fa' id='a9188a7c'/>
 <pointer-type-def type-id='9c53a7fa' id='ad1890c8'/>
-<pointer-type-def type-id='23437448' id='71a4a15e'/>
-<pointer-type-def type-id='3d64992a' id='6e776918'/>
-<pointer-type-def type-id='82caa796' id='44489cbc'/>
-<pointer-type-def type-id='4cf064a9' id='560dca41'/>
-<pointer-type-def type-id='11c11f85' id='41654ba5'/>
-<pointer-type-def type-id='9996f773' id='bf55af23'/>
-<reference-type-def kind='lvalue' type-id='5fe8f9c5' id='11382241'/>
-<pointer-type-def type-id='5fe8f9c5' id='0d381bf5'/>
-<pointer-type-def type-id='63749cd7' id='9ff7968f'/>
-<reference-type-def kind='lvalue' type-id='f2c53f35' id='6ff27e51'/>
+<reference-type-def kind='lvalue' type-id='b1a2771a' id='fd7cb23c'/>
+<pointer-type-def type-id='b1a2771a' id='017cb888'/>
+<pointer-type-def type-id='65fb6a1a' id='8fed3198'/>
+<pointer-type-def type-id='2ca19893' id='aca18cd3'/>
+<pointer-type-def type-id='e95349f2' id='2135f3d0'/>
+<pointer-type-def type-id='0106751a' id='ce6b8118'/>
 <pointer-type-def type-id='f2c53f35' id='6bf27805'/>
-<reference-type-def kind='lvalue' type-id='036d25c1' id='b1b2302d'/>
-<pointer-type-def type-id='036d25c1' id='a5b21d49'/>
-<pointer-type-def type-id='37e8c1a3' id='32628153'/>
-<pointer-type-def type-id='b2ce5439' id='3decbb91'/>
-<pointer-type-def type-id='384e00d2' id='696e9f30'/>
+<pointer-type-def type-id='048525f2' id='9dc45000'/>
+<pointer-type-def type-id='4e5b3bbb' id='4fe7ce2b'/>
+<pointer-type-def type-id='1ca01755' id='0e3ecad5'/>
+<pointer-type-def type-id='ee976456' id='13ed642c'/>
 <pointer-type-def type-id='24ce6f26' id='427007e8'/>
 <qualified-type-def type-id='317866c7' const='yes' id='bd69a4be'/>
 <pointer-type-def type-id='bd69a4be' id='c14e14fc'/>
@@ -1441,39 +2389,30 @@
 <pointer-type-def type-id='c3824e7a' id='162147f0'/>
 <qualified-type-def type-id='e7a5c1c8' const='yes' id='eb680cdd'/>
 <reference-type-def kind='lvalue' type-id='eb680cdd' id='8fcc6f21'/>
+<pointer-type-def type-id='eb680cdd' id='8bcc68d5'/>
 <qualified-type-def type-id='9c53a7fa' const='yes' id='7ecd9c9d'/>
 <reference-type-def kind='lvalue' type-id='7ecd9c9d' id='58adba61'/>
 <pointer-type-def type-id='7ecd9c9d' id='54adb415'/>
-<qualified-type-def type-id='23437448' const='yes' id='3b55daa7'/>
-<pointer-type-def type-id='3b55daa7' id='f5270bf7'/>
-<qualified-type-def type-id='3d64992a' const='yes' id='8400c6f5'/>
-<pointer-type-def type-id='8400c6f5' id='ac39110d'/>
-<qualified-type-def type-id='11c11f85' const='yes' id='8fcca0be'/>
-<pointer-type-def type-id='8fcca0be' id='f320c8fc'/>
-<qualified-type-def type-id='9996f773' const='yes' id='54339b38'/>
-<pointer-type-def type-id='54339b38' id='9f3d1d56'/>
-<qualified-type-def type-id='5fe8f9c5' const='yes' id='0782ad78'/>
-<reference-type-def kind='lvalue' type-id='0782ad78' id='30b6eafa'/>
-<pointer-type-def type-id='0782ad78' id='24b6d816'/>
-<qualified-type-def type-id='63749cd7' const='yes' id='9af62572'/>
-<reference-type-def kind='lvalue' type-id='9af62572' id='457cc33c'/>
+<qualified-type-def type-id='b1a2771a' const='yes' id='c40711c7'/>
+<reference-type-def kind='lvalue' type-id='c40711c7' id='78212533'/>
+<pointer-type-def type-id='c40711c7' id='84213817'/>
+<qualified-type-def type-id='87c13108' const='yes' id='62d02c43'/>
+<pointer-type-def type-id='62d02c43' id='f6b5e94b'/>
 <qualified-type-def type-id='f2c53f35' const='yes' id='0a33b116'/>
 <reference-type-def kind='lvalue' type-id='0a33b116' id='3f5fee90'/>
-<pointer-type-def type-id='0a33b116' id='4b600174'/>
-<qualified-type-def type-id='036d25c1' const='yes' id='48ac00a6'/>
-<reference-type-def kind='lvalue' type-id='48ac00a6' id='e6c4c980'/>
-<pointer-type-def type-id='48ac00a6' id='f2c4dc64'/>
-<qualified-type-def type-id='37e8c1a3' const='yes' id='10651804'/>
-<reference-type-def kind='lvalue' type-id='10651804' id='f124fd86'/>
-<pointer-type-def type-id='80f4b756' id='7d3cd834'/>
-<qualified-type-def type-id='3b058742' const='yes' id='bc877912'/>
-<qualified-type-def type-id='a466ea38' const='yes' id='d4e92f08'/>
-<qualified-type-def type-id='9175d813' const='yes' id='2f623663'/>
-<qualified-type-def type-id='21e812e3' const='yes' id='216d0f73'/>
-<pointer-type-def type-id='528917aa' id='3ba78b71'/>
+<qualified-type-def type-id='048525f2' const='yes' id='bda5e643'/>
+<pointer-type-def type-id='bda5e643' id='f529b74b'/>
+<qualified-type-def type-id='4e5b3bbb' const='yes' id='ab37c744'/>
+<qualified-type-def type-id='6763c548' const='yes' id='267fdf98'/>
+<qualified-type-def type-id='67f1a218' const='yes' id='3236ef28'/>
+<qualified-type-def type-id='44c90130' const='yes' id='e728be40'/>
+<qualified-type-def type-id='30039092' const='yes' id='a2dff522'/>
+<qualified-type-def type-id='8bafe303' const='yes' id='ac10a713'/>
+<qualified-type-def type-id='76bbfc73' const='yes' id='34a24803'/>
+<qualified-type-def type-id='6f1061eb' const='yes' id='9854a23b'/>
+<qualified-type-def type-id='619c9567' const='yes' id='f4825077'/>
 <pointer-type-def type-id='8bb9ea6d' id='b0bd14b1'/>
 <pointer-type-def type-id='f55b9fd6' id='8f024510'/>
-<pointer-type-def type-id='eaa32e2f' id='63e171df'/>
 <namespace-decl name='OpenNetK'>
 <enum-decl name='Event_Type' id='5e181f91'>
 <underlying-type type-id='9cac1fee'/>
@@ -1484,6 +2423,20 @@
 <class-decl name='Adapter' size-in-bits='128' visibility='default' id='317866c7'>
 <base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
 <member-type access='public'>
+<enum-decl name='ClassPolicy' id='38913630'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='CLASS_POLICY_DROP' value='0'/>
+<enumerator name='CLASS_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='NamePolicy' id='8424aca7'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='NAME_POLICY_DROP' value='0'/>
+<enumerator name='NAME_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
 <enum-decl name='OnFailure' id='0405757f'>
 <underlying-type type-id='9cac1fee'/>
 <enumerator name='ON_FAILURE_STOP' value='0'/>
@@ -1492,43 +2445,61 @@
 </enum-decl>
 </member-type>
 <member-type access='public'>
+<enum-decl name='PatternPolicy' id='2987ef76'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='PATTERN_POLICY_PASS' value='0'/>
+<enumerator name='PATTERN_POLICY_DROP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='UnparsedPolicy' id='6b9dc8da'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='UNPARSED_DEFAULT' value='0'/>
+<enumerator name='UNPARSED_PASS' value='1'/>
+<enumerator name='UNPARSED_DROP' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
 <class-decl name='Config' size-in-bits='2048' is-struct='yes' visibility='default' id='52869385'>
 <member-type access='public'>
 <class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f74'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mStaged' type-id='f0981eed' visibility='default'/>
+<var-decl name='mStaged' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mBusyPoll' type-id='f0981eed' visibility='default'/>
+<var-decl name='mBusyPoll' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLinkFollow' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mBufferQty' type-id='f0981eed' visibility='default'/>
+<var-decl name='mBufferQty' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mPacketSize_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mBatchSize' type-id='f0981eed' visibility='default'/>
+<var-decl name='mBatchSize' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='mFlags' type-id='e7f43f74' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mFileSize_MB' type-id='f0981eed' visibility='default'/>
+<var-decl name='mFileSize_MB' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mFileQty' type-id='f0981eed' visibility='default'/>
+<var-decl name='mFileQty' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
+<var-decl name='mQueueQty' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='224'>
-<var-decl name='mCoreQty' type-id='f0981eed' visibility='default'/>
+<var-decl name='mCoreQty' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='256'>
 <var-decl name='mCores' type-id='157cb76e' visibility='default'/>
@@ -1537,7 +2508,7 @@
 <var-decl name='mOnFailure' type-id='0405757f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='800'>
-<var-decl name='mLaunchLimit_ms' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLaunchLimit_ms' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='832'>
 <var-decl name='mReserved' type-id='69510868' visibility='default'/>
@@ -1549,13 +2520,13 @@
 <member-type access='public'>
 <class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mCanReceive' type-id='f0981eed' visibility='default'/>
+<var-decl name='mCanReceive' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mCanSend' type-id='f0981eed' visibility='default'/>
+<var-decl name='mCanSend' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
@@ -1579,7 +2550,7 @@
 <var-decl name='mData' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mSize_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mSize_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
 <var-decl name='mTimestamp_ns' type-id='9c313c2d' visibility='default'/>
@@ -1591,13 +2562,13 @@
 <member-type access='public'>
 <class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mLinkUp' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLinkUp' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mFailed' type-id='f0981eed' visibility='default'/>
+<var-decl name='mFailed' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
@@ -1605,13 +2576,13 @@
 <var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mAdapterNo' type-id='f0981eed' visibility='default'/>
+<var-decl name='mAdapterNo' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mSpeed_Mb_s' type-id='f0981eed' visibility='default'/>
+<var-decl name='mSpeed_Mb_s' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
+<var-decl name='mQueueQty' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
 <var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
@@ -1627,10 +2598,10 @@
 <var-decl name='mNumber' type-id='9c313c2d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mWireSize_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mWireSize_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='288'>
-<var-decl name='mLinkType' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLinkType' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='320'>
 <var-decl name='mSendTo' type-id='8f92235e' visibility='default'/>
@@ -1650,6 +2621,12 @@
 <data-member access='public' layout-offset-in-bits='576'>
 <var-decl name='mReserved' type-id='de076c27' visibility='default'/>
 </data-member>
+<member-function access='public' const='yes'>
+<function-decl name='GetName' mangled-name='_ZNK7OpenNet7Adapter12TracedPacket7GetNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter12TracedPacket7GetNameEv'>
+<parameter type-id='8bcc68d5' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
 </class-decl>
 </member-type>
 <member-type access='public'>
@@ -1665,12 +2642,37 @@
 <var-decl name='MAX_QUEUES' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter10MAX_QUEUESE' visibility='default'/>
 </data-member>
 <data-member access='private' static='yes'>
+<var-decl name='MAX_FILTERS' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter11MAX_FILTERSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
 <var-decl name='ADAPTER_NO_UNKNOWN' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter18ADAPTER_NO_UNKNOWNE' visibility='default'/>
 </data-member>
+<member-function access='public'>
+<function-decl name='RestoreAt' mangled-name='_ZN7OpenNet7Adapter9RestoreAtEjRKNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter9RestoreAtEjRKNS_8RevisionE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='3f5fee90'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
 <member-function access='public'>
 <function-decl name='Restore' mangled-name='_ZN7OpenNet7Adapter7RestoreERKNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter7RestoreERKNS_8RevisionE'>
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='3f5fee90'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetPatternsRevision' mangled-name='_ZNK7OpenNet7Adapter19GetPatternsRevisionEPNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter19GetPatternsRevisionEPNS_8RevisionE'>
+<parameter type-id='c14e14fc' is-artificial='yes'/>
+<parameter type-id='6bf27805'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetNameListRevision' mangled-name='_ZNK7OpenNet7Adapter19GetNameListRevisionEPNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter19GetNameListRevisionEPNS_8RevisionE'>
+<parameter type-id='c14e14fc' is-artificial='yes'/>
+<parameter type-id='6bf27805'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1682,9 +2684,139 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
+<function-decl name='GetFilterRevisionAt' mangled-name='_ZNK7OpenNet7Adapter19GetFilterRevisionAtEjPNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter19GetFilterRevisionAtEjPNS_8RevisionE'>
+<parameter type-id='c14e14fc' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='6bf27805'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
 <function-decl name='GetFilterRevision' mangled-name='_ZNK7OpenNet7Adapter17GetFilterRevisionEPNS_8RevisionE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter17GetFilterRevisionEPNS_8RevisionE'>
 <parameter type-id='c14e14fc' is-artificial='yes'/>
 <parameter type-id='6bf27805'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='KeepInputs' mangled-name='_ZN7OpenNet7Adapter10KeepInputsEjNS_5Model9InputFromE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter10KeepInputsEjNS_5Model9InputFromE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='80190700'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetClassPolicy' mangled-name='_ZN7OpenNet7Adapter14SetClassPolicyEPKcNS0_11ClassPolicyEf' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetClassPolicyEPKcNS0_11ClassPolicyEf'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='38913630'/>
+<parameter type-id='a6c45d85'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetKernelGroup' mangled-name='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='7574f71a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetModel' mangled-name='_ZN7OpenNet7Adapter8SetModelEPNS_5ModelE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter8SetModelEPNS_5ModelE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='ffda027d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetPatternPolicy' mangled-name='_ZN7OpenNet7Adapter16SetPatternPolicyENS0_13PatternPolicyE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter16SetPatternPolicyENS0_13PatternPolicyE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='2987ef76'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetPatterns' mangled-name='_ZN7OpenNet7Adapter11SetPatternsEPKNS_10PatternSetE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter11SetPatternsEPKNS_10PatternSetE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='5592dc35'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetNamePolicy' mangled-name='_ZN7OpenNet7Adapter13SetNamePolicyENS0_10NamePolicyE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter13SetNamePolicyENS0_10NamePolicyE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='8424aca7'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetNameList' mangled-name='_ZN7OpenNet7Adapter11SetNameListEPKNS_8NameListE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter11SetNameListEPKNS_8NameListE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='21643cf2'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetMatch' mangled-name='_ZN7OpenNet7Adapter8SetMatchEPKcb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter8SetMatchEPKcb'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetTunnelParsing' mangled-name='_ZN7OpenNet7Adapter16SetTunnelParsingEb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter16SetTunnelParsingEb'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetUnparsedPolicy' mangled-name='_ZN7OpenNet7Adapter17SetUnparsedPolicyENS0_14UnparsedPolicyE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter17SetUnparsedPolicyENS0_14UnparsedPolicyE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='6b9dc8da'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetInputFilterCount' mangled-name='_ZNK7OpenNet7Adapter19GetInputFilterCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter19GetInputFilterCountEv'>
+<parameter type-id='c14e14fc' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ReplaceInputFilterAt' mangled-name='_ZN7OpenNet7Adapter20ReplaceInputFilterAtEjPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter20ReplaceInputFilterAtEjPNS_10SourceCodeE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='71c65872'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ReplaceInputFilter' mangled-name='_ZN7OpenNet7Adapter18ReplaceInputFilterEPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter18ReplaceInputFilterEPNS_10SourceCodeE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='71c65872'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ResetInputFilter' mangled-name='_ZN7OpenNet7Adapter16ResetInputFilterEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter16ResetInputFilterEv'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AppendInputFilter' mangled-name='_ZN7OpenNet7Adapter17AppendInputFilterEPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter17AppendInputFilterEPNS_10SourceCodeE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='71c65872'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetInputFilter' mangled-name='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='71c65872'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1692,6 +2824,27 @@
 <function-decl name='Display' mangled-name='_ZNK7OpenNet7Adapter7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter7DisplayEP8_IO_FILE'>
 <parameter type-id='c14e14fc' is-artificial='yes'/>
 <parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetMirror' mangled-name='_ZN7OpenNet7Adapter9SetMirrorEPS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter9SetMirrorEPS0_'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='818ed67f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='RemoveObserver' mangled-name='_ZN7OpenNet7Adapter14RemoveObserverEPNS_8ObserverE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14RemoveObserverEPNS_8ObserverE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='ce6b8118'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AddObserver' mangled-name='_ZN7OpenNet7Adapter11AddObserverEPNS_8ObserverE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter11AddObserverEPNS_8ObserverE'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='ce6b8118'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1731,7 +2884,7 @@
 <function-decl name='Packet_Submit' mangled-name='_ZN7OpenNet7Adapter13Packet_SubmitEPKNS0_6PacketEjPj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter13Packet_SubmitEPKNS0_6PacketEjPj'>
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='162147f0'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='807869d3'/>
 <return type-id='a52161d5'/>
 </function-decl>
@@ -1752,49 +2905,7 @@
 <function-decl name='Packet_Send' mangled-name='_ZN7OpenNet7Adapter11Packet_SendEPKvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter11Packet_SendEPKvj'>
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetKernelGroup' mangled-name='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='7574f71a'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetModel' mangled-name='_ZN7OpenNet7Adapter8SetModelEPNS_5ModelE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter8SetModelEPNS_5ModelE'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='ffda027d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetMatch' mangled-name='_ZN7OpenNet7Adapter8SetMatchEPKcb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter8SetMatchEPKcb'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<parameter type-id='c894953d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='ReplaceInputFilter' mangled-name='_ZN7OpenNet7Adapter18ReplaceInputFilterEPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter18ReplaceInputFilterEPNS_10SourceCodeE'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='71c65872'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='ResetInputFilter' mangled-name='_ZN7OpenNet7Adapter16ResetInputFilterEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter16ResetInputFilterEv'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetInputFilter' mangled-name='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='71c65872'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1814,6 +2925,12 @@
 <function-decl name='SetProcessor' mangled-name='_ZN7OpenNet7Adapter12SetProcessorEPNS_9ProcessorE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter12SetProcessorEPNS_9ProcessorE'>
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='54e74e3a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ForcePcapng' mangled-name='_ZN7OpenNet7Adapter11ForcePcapngEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter11ForcePcapngEv'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1871,6 +2988,13 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
+<function-decl name='GetInputFile' mangled-name='_ZNK7OpenNet7Adapter12GetInputFileEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter12GetInputFileEj'>
+<parameter type-id='c14e14fc' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
 <function-decl name='GetName' mangled-name='_ZNK7OpenNet7Adapter7GetNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet7Adapter7GetNameEv'>
 <parameter type-id='c14e14fc' is-artificial='yes'/>
 <return type-id='80f4b756'/>
@@ -1881,6 +3005,74 @@
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='95e97e5e' is-artificial='yes'/>
 <return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='AlertLog' size-in-bits='128' visibility='default' id='654cde34'>
+<base-class access='public' layout-offset-in-bits='0' type-id='0106751a'/>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='c2529e05'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='bcb65b9c' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet8AlertLog5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLog5CloseEv'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Reopen' mangled-name='_ZN7OpenNet8AlertLog6ReopenEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLog6ReopenEv'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet8AlertLog4OpenEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLog4OpenEPKc'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='AlertLog' mangled-name='_ZN7OpenNet8AlertLogC4Ev' visibility='default' binding='global'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='AlertLog' mangled-name='_ZN7OpenNet8AlertLogC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLogC2Ev'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~AlertLog' mangled-name='_ZN7OpenNet8AlertLogD4Ev' visibility='default' binding='global'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~AlertLog' mangled-name='_ZN7OpenNet8AlertLogD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLogD0Ev'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~AlertLog' mangled-name='_ZN7OpenNet8AlertLogD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLogD2Ev'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet8AlertLog7ObserveERKNS_13FinishedBatchE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8AlertLog7ObserveERKNS_13FinishedBatchE'>
+<parameter type-id='079f6b42' is-artificial='yes'/>
+<parameter type-id='78212533'/>
+<return type-id='a52161d5'/>
 </function-decl>
 </member-function>
 </class-decl>
@@ -1907,40 +3099,775 @@
 <member-function access='public'>
 <function-decl name='ReadPacket' mangled-name='_ZN7OpenNet6Buffer10ReadPacketEjPvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Buffer10ReadPacketEjPvj'>
 <parameter type-id='ad1890c8' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetPacketEvent' mangled-name='_ZNK7OpenNet6Buffer14GetPacketEventEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Buffer14GetPacketEventEj'>
 <parameter type-id='54adb415' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
-<return type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetPacketDestination' mangled-name='_ZNK7OpenNet6Buffer20GetPacketDestinationEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Buffer20GetPacketDestinationEj'>
 <parameter type-id='54adb415' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
-<return type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetPacketSize' mangled-name='_ZNK7OpenNet6Buffer13GetPacketSizeEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Buffer13GetPacketSizeEj'>
 <parameter type-id='54adb415' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
-<return type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='GetPacketCount' mangled-name='_ZNK7OpenNet6Buffer14GetPacketCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Buffer14GetPacketCountEv'>
 <parameter type-id='54adb415' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 </class-decl>
+<class-decl name='FinishedBatch' size-in-bits='8' visibility='default' id='b1a2771a'>
+<member-function access='public' const='yes'>
+<function-decl name='GetInput' mangled-name='_ZNK7OpenNet13FinishedBatch8GetInputEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch8GetInputEj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='eaa32e2f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetFileName' mangled-name='_ZNK7OpenNet13FinishedBatch11GetFileNameEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch11GetFileNameEj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetMatch' mangled-name='_ZNK7OpenNet13FinishedBatch8GetMatchEjj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch8GetMatchEjj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='8f92235e'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetMatchCount' mangled-name='_ZNK7OpenNet13FinishedBatch13GetMatchCountEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch13GetMatchCountEj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetFlowId' mangled-name='_ZNK7OpenNet13FinishedBatch9GetFlowIdEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch9GetFlowIdEj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='9c313c2d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='IsMarked' mangled-name='_ZNK7OpenNet13FinishedBatch8IsMarkedEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch8IsMarkedEj'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='c894953d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetPacket' mangled-name='_ZNK7OpenNet13FinishedBatch9GetPacketEjPNS_7Adapter12TracedPacketE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch9GetPacketEjPNS_7Adapter12TracedPacketE'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='e54c249e'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetPacketCount' mangled-name='_ZNK7OpenNet13FinishedBatch14GetPacketCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch14GetPacketCountEv'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetAdapterNo' mangled-name='_ZNK7OpenNet13FinishedBatch12GetAdapterNoEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet13FinishedBatch12GetAdapterNoEv'>
+<parameter type-id='84213817' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='FlowLog' size-in-bits='128' visibility='default' id='65fb6a1a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='e95349f2'/>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='2ca19893'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='117a5a8c' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet7FlowLog5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLog5CloseEv'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Reopen' mangled-name='_ZN7OpenNet7FlowLog6ReopenEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLog6ReopenEv'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet7FlowLog4OpenEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLog4OpenEPKc'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='FlowLog' mangled-name='_ZN7OpenNet7FlowLogC4Ev' visibility='default' binding='global'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='FlowLog' mangled-name='_ZN7OpenNet7FlowLogC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLogC2Ev'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowLog' mangled-name='_ZN7OpenNet7FlowLogD4Ev' visibility='default' binding='global'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowLog' mangled-name='_ZN7OpenNet7FlowLogD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLogD0Ev'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowLog' mangled-name='_ZN7OpenNet7FlowLogD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLogD2Ev'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet7FlowLog7ObserveEPKNS_4FlowEjb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7FlowLog7ObserveEPKNS_4FlowEjb'>
+<parameter type-id='8fed3198' is-artificial='yes'/>
+<parameter type-id='f6b5e94b'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='FlowObserver' size-in-bits='64' visibility='default' id='e95349f2'>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD4Ev' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet12FlowObserverD0Ev'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet12FlowObserverD2Ev'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet12FlowObserver7ObserveEPKNS_4FlowEjb' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='f6b5e94b'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Observer' size-in-bits='64' visibility='default' id='0106751a'>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD4Ev' visibility='default' binding='global'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8ObserverD0Ev'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Observer' mangled-name='_ZN7OpenNet8ObserverD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8ObserverD2Ev'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet8Observer7ObserveERKNS_13FinishedBatchE' visibility='default' binding='global'>
+<parameter type-id='ce6b8118' is-artificial='yes'/>
+<parameter type-id='78212533'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='RowExport' size-in-bits='128' visibility='default' id='048525f2'>
+<base-class access='public' layout-offset-in-bits='0' type-id='0106751a'/>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='4e5b3bbb'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='42ecd0fc' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet9RowExport5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExport5CloseEv'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetNumbersFileName' mangled-name='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv'>
+<parameter type-id='f529b74b' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet9RowExport4OpenEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExport4OpenEPKcj'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='RowExport' mangled-name='_ZN7OpenNet9RowExportC4Ev' visibility='default' binding='global'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='RowExport' mangled-name='_ZN7OpenNet9RowExportC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExportC2Ev'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~RowExport' mangled-name='_ZN7OpenNet9RowExportD4Ev' visibility='default' binding='global'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~RowExport' mangled-name='_ZN7OpenNet9RowExportD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExportD0Ev'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~RowExport' mangled-name='_ZN7OpenNet9RowExportD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExportD2Ev'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet9RowExport7ObserveERKNS_13FinishedBatchE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9RowExport7ObserveERKNS_13FinishedBatchE'>
+<parameter type-id='9dc45000' is-artificial='yes'/>
+<parameter type-id='78212533'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='VerdictLog' size-in-bits='128' visibility='default' id='1ca01755'>
+<base-class access='public' layout-offset-in-bits='0' type-id='0106751a'/>
+<member-type access='public'>
+<enum-decl name='Selection' id='e6a8385c'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='SELECTION_ALL' value='0'/>
+<enumerator name='SELECTION_DROPPED' value='1'/>
+<enumerator name='SELECTION_MATCHED' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='ee976456'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='08082310' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet10VerdictLog5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLog5CloseEv'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Reopen' mangled-name='_ZN7OpenNet10VerdictLog6ReopenEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLog6ReopenEv'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet10VerdictLog4OpenEPKcNS0_9SelectionE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLog4OpenEPKcNS0_9SelectionE'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='e6a8385c'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='VerdictLog' mangled-name='_ZN7OpenNet10VerdictLogC4Ev' visibility='default' binding='global'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='VerdictLog' mangled-name='_ZN7OpenNet10VerdictLogC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLogC2Ev'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~VerdictLog' mangled-name='_ZN7OpenNet10VerdictLogD4Ev' visibility='default' binding='global'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~VerdictLog' mangled-name='_ZN7OpenNet10VerdictLogD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLogD0Ev'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~VerdictLog' mangled-name='_ZN7OpenNet10VerdictLogD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLogD2Ev'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet10VerdictLog7ObserveERKNS_13FinishedBatchE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10VerdictLog7ObserveERKNS_13FinishedBatchE'>
+<parameter type-id='0e3ecad5' is-artificial='yes'/>
+<parameter type-id='78212533'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='Flow' size-in-bits='4160' is-struct='yes' visibility='default' id='87c13108'>
+<member-type access='public'>
+<enum-decl name='EndReason' id='cb204c20'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='END_NONE' value='0'/>
+<enumerator name='END_TIMEOUT' value='1'/>
+<enumerator name='END_TCP_REUSE' value='2'/>
+<enumerator name='END_FORCED' value='3'/>
+<enumerator name='END_SHUTDOWN' value='4'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='State' id='a451b230'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='STATE_NEW' value='0'/>
+<enumerator name='STATE_ESTABLISHED' value='1'/>
+<enumerator name='STATE_CLOSED' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='Verdict' id='d497bbf8'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='VERDICT_NONE' value='0'/>
+<enumerator name='VERDICT_DROP' value='1'/>
+<enumerator name='VERDICT_REJECT' value='2'/>
+<enumerator name='VERDICT_PASS' value='3'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Side' size-in-bits='384' is-struct='yes' visibility='default' id='6bd8330f'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='fa9986a5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mPacketQty' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mPort' type-id='149c6638' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='272'>
+<var-decl name='mTcpFlags' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='280'>
+<var-decl name='mReserved' type-id='d69c819a' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mMidstream' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mHasPorts' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mId' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mClient' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mServer' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='mStart_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
+<var-decl name='mEnd_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='960'>
+<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1024'>
+<var-decl name='mDropReason' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1088'>
+<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1120'>
+<var-decl name='mState' type-id='a451b230' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1152'>
+<var-decl name='mVerdict' type-id='d497bbf8' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1184'>
+<var-decl name='mEndReason' type-id='cb204c20' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1216'>
+<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1248'>
+<var-decl name='mVlans' type-id='45439f56' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1296'>
+<var-decl name='mIpVersion' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1304'>
+<var-decl name='mProtocol' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1312'>
+<var-decl name='mIcmpType' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1320'>
+<var-decl name='mIcmpCode' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1328'>
+<var-decl name='mClientAdapter' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1336'>
+<var-decl name='mName' type-id='d1617432' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3384'>
+<var-decl name='mReserved' type-id='fd8d42fe' visibility='default'/>
+</data-member>
+</class-decl>
+</namespace-decl>
+<namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='2f578467'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d6c1fc4c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='991d2e95' id='748ff273'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='748ff273' id='611da22b'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='8791b382' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='42663fa7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8d2829a4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='aca18cd3' id='eee5b48b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='eee5b48b' id='49ecb6a3'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='59fff5ce' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='383b739f'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='dadba5ac'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='4fe7ce2b' id='8b468d93'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='8b468d93' id='a7a75f63'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='bf2a722e' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='960f1983'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d9aa5ff4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='13ed642c' id='ef23c46b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='ef23c46b' id='3c88dcdf'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='5eed6aa4' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='8791b382'>
+<base-class access='public' layout-offset-in-bits='0' type-id='bbcee2e8'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='59fff5ce'>
+<base-class access='public' layout-offset-in-bits='0' type-id='fb078f0c'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='bf2a722e'>
+<base-class access='public' layout-offset-in-bits='0' type-id='f5235c4c'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='5eed6aa4'>
+<base-class access='public' layout-offset-in-bits='0' type-id='36a8769a'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='bcb65b9c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='1c4cf9b5' id='8bafe303'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='611da22b' id='1b902fd8'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='478cf52b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='117a5a8c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='0490ae8b' id='76bbfc73'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='49ecb6a3' id='4f5ef208'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='c4c4b90b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='42ecd0fc'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='bd4ad0a3' id='6f1061eb'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='a7a75f63' id='2669ac50'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='95ef6c13' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='08082310'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='1713d624' id='619c9567'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='3c88dcdf' id='4395f85c'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='3494a517' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::AlertLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='0e36ac00'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='991d2e95' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::FlowLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='749a341e'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='aca18cd3' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::RowExport::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='4869970e'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='4fe7ce2b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::VerdictLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a0ee9ff9'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='13ed642c' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='2c0ff870'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1c4cf9b5' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0043d388'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='0490ae8b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c6d86298'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='bd4ad0a3' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4f901a43'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1713d624' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='bbcee2e8'>
+<base-class access='public' layout-offset-in-bits='0' type-id='6b372c0b'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='0e36ac00'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='6b372c0b' id='6763c548'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='fb078f0c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='74ee6ea5'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='749a341e'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='74ee6ea5' id='67f1a218'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='f5235c4c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='7185b37d'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='4869970e'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='7185b37d' id='44c90130'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='36a8769a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='33e9a3be'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='a0ee9ff9'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='33e9a3be' id='30039092'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6b372c0b'>
+<base-class access='private' layout-offset-in-bits='0' type-id='2c0ff870'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='74ee6ea5'>
+<base-class access='private' layout-offset-in-bits='0' type-id='0043d388'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7185b37d'>
+<base-class access='private' layout-offset-in-bits='0' type-id='c6d86298'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='33e9a3be'>
+<base-class access='private' layout-offset-in-bits='0' type-id='4f901a43'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='478cf52b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='2f578467'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c4c4b90b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='42663fa7'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='95ef6c13'>
+<base-class access='public' layout-offset-in-bits='0' type-id='383b739f'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='3494a517'>
+<base-class access='public' layout-offset-in-bits='0' type-id='960f1983'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::AlertLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1c4cf9b5'/>
+<class-decl name='default_delete&lt;OpenNet::FlowLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0490ae8b'/>
+<class-decl name='default_delete&lt;OpenNet::RowExport::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='bd4ad0a3'/>
+<class-decl name='default_delete&lt;OpenNet::VerdictLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1713d624'/>
+</namespace-decl>
+<function-type id='24ce6f26'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='8fcc6f21'/>
+<return type-id='c894953d'/>
+</function-type>
+<function-type id='8bb9ea6d'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='162147f0'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='48b5725f'/>
+</function-type>
+<function-type id='f55b9fd6'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='5e181f91'/>
+<parameter type-id='9c313c2d'/>
+<parameter type-id='8f92235e'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='48b5725f'/>
+</function-type>
+</abi-instr>
+<abi-instr address-size='64' path='OpenNet/Stages/CMakeFiles/OpenNetStages.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
+<pointer-type-def type-id='23437448' id='71a4a15e'/>
+<pointer-type-def type-id='82caa796' id='44489cbc'/>
+<pointer-type-def type-id='11c11f85' id='41654ba5'/>
+<pointer-type-def type-id='7f6e1b6b' id='777ed82b'/>
+<pointer-type-def type-id='c0b8eada' id='24fbda58'/>
+<qualified-type-def type-id='23437448' const='yes' id='3b55daa7'/>
+<pointer-type-def type-id='3b55daa7' id='f5270bf7'/>
+<qualified-type-def type-id='831f3981' const='yes' id='d4948876'/>
+<qualified-type-def type-id='8009b1a4' const='yes' id='0c123239'/>
+<qualified-type-def type-id='11c11f85' const='yes' id='8fcca0be'/>
+<pointer-type-def type-id='8fcca0be' id='f320c8fc'/>
+<qualified-type-def type-id='7f6e1b6b' const='yes' id='15592eac'/>
+<pointer-type-def type-id='15592eac' id='21643cf2'/>
+<qualified-type-def type-id='c0b8eada' const='yes' id='fbb5683d'/>
+<pointer-type-def type-id='fbb5683d' id='5592dc35'/>
+<qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
+<pointer-type-def type-id='b99c00c9' id='13956559'/>
+<pointer-type-def type-id='80f4b756' id='7d3cd834'/>
+<qualified-type-def type-id='3b058742' const='yes' id='bc877912'/>
+<qualified-type-def type-id='9175d813' const='yes' id='2f623663'/>
+<pointer-type-def type-id='528917aa' id='3ba78b71'/>
+<reference-type-def kind='lvalue' type-id='4915d1fb' id='c61e2aef'/>
+<pointer-type-def type-id='5a46ad87' id='8bc4a79c'/>
+<pointer-type-def type-id='609fe3b2' id='7b09f959'/>
+<reference-type-def kind='lvalue' type-id='92cb8f8f' id='b7fd1933'/>
+<pointer-type-def type-id='eaa32e2f' id='63e171df'/>
+<namespace-decl name='OpenNet'>
 <class-decl name='Function' size-in-bits='192' visibility='default' id='23437448'>
 <base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
 <data-member access='private' layout-offset-in-bits='128'>
@@ -2000,51 +3927,6 @@
 </function-decl>
 </member-function>
 </class-decl>
-<class-decl name='Function_Forward' size-in-bits='256' visibility='default' id='3d64992a'>
-<base-class access='public' layout-offset-in-bits='0' type-id='23437448'/>
-<data-member access='private' layout-offset-in-bits='192'>
-<var-decl name='mDestinations' type-id='8f92235e' visibility='default'/>
-</data-member>
-<member-function access='public'>
-<function-decl name='ResetDestinations' mangled-name='_ZN7OpenNet16Function_Forward17ResetDestinationsEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward17ResetDestinationsEv'>
-<parameter type-id='6e776918' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='RemoveDestination' mangled-name='_ZN7OpenNet16Function_Forward17RemoveDestinationEPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward17RemoveDestinationEPNS_7AdapterE'>
-<parameter type-id='6e776918' is-artificial='yes'/>
-<parameter type-id='818ed67f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='AddDestination' mangled-name='_ZN7OpenNet16Function_Forward14AddDestinationEPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward14AddDestinationEPNS_7AdapterE'>
-<parameter type-id='6e776918' is-artificial='yes'/>
-<parameter type-id='818ed67f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Function_Forward' mangled-name='_ZN7OpenNet16Function_ForwardC4Ev' visibility='default' binding='global'>
-<parameter type-id='6e776918' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Function_Forward' mangled-name='_ZN7OpenNet16Function_ForwardC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_ForwardC2Ev'>
-<parameter type-id='6e776918' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes' vtable-offset='9'>
-<function-decl name='Display' mangled-name='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE'>
-<parameter type-id='ac39110d' is-artificial='yes'/>
-<parameter type-id='822cd80b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
 <class-decl name='Kernel' size-in-bits='384' visibility='default' id='11c11f85'>
 <base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
 <base-class access='public' layout-offset-in-bits='128' type-id='a7fd5f7a'/>
@@ -2054,14 +3936,14 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetStaticUserArgument' mangled-name='_ZNK7OpenNet6Kernel21GetStaticUserArgumentEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Kernel21GetStaticUserArgumentEj'>
 <parameter type-id='f320c8fc' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='7c0479e1'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='SetStaticUserArgument' mangled-name='_ZN7OpenNet6Kernel21SetStaticUserArgumentEjPNS_10UserBufferE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Kernel21SetStaticUserArgumentEjPNS_10UserBufferE'>
 <parameter type-id='41654ba5' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='7c0479e1'/>
 <return type-id='a52161d5'/>
 </function-decl>
@@ -2093,7 +3975,7 @@
 <member-function access='public'>
 <function-decl name='GetCodeLineCount' mangled-name='_ZN7OpenNet6Kernel16GetCodeLineCountEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Kernel16GetCodeLineCountEv'>
 <parameter type-id='41654ba5' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
@@ -2103,9 +3985,36 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
+<function-decl name='GetIncludePath' mangled-name='_ZNK7OpenNet6Kernel14GetIncludePathEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Kernel14GetIncludePathEj'>
+<parameter type-id='f320c8fc' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ExpandCode' mangled-name='_ZN7OpenNet6Kernel10ExpandCodeEPPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Kernel10ExpandCodeEPPKc'>
+<parameter type-id='41654ba5' is-artificial='yes'/>
+<parameter type-id='7d3cd834'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetArgumentName' mangled-name='_ZNK7OpenNet6Kernel15GetArgumentNameEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Kernel15GetArgumentNameEj'>
+<parameter type-id='f320c8fc' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
 <function-decl name='GetBuildLog' mangled-name='_ZNK7OpenNet6Kernel11GetBuildLogEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Kernel11GetBuildLogEv'>
 <parameter type-id='f320c8fc' is-artificial='yes'/>
 <return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetCodeToForward' mangled-name='_ZN7OpenNet6Kernel16SetCodeToForwardEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Kernel16SetCodeToForwardEv'>
+<parameter type-id='41654ba5' is-artificial='yes'/>
+<return type-id='a52161d5'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
@@ -2171,6 +4080,436 @@
 </function-decl>
 </member-function>
 </class-decl>
+<class-decl name='NameList' size-in-bits='128' visibility='default' id='7f6e1b6b'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='07bb8c14' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='Covers' mangled-name='_ZNK7OpenNet8NameList6CoversEPKc' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList6CoversEPKc'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='c894953d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCount' mangled-name='_ZNK7OpenNet8NameList8GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8NameList8GetCountEv'>
+<parameter type-id='21643cf2' is-artificial='yes'/>
+<return type-id='9c313c2d'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet8NameList4LoadEPKPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8NameList4LoadEPKPKcj'>
+<parameter type-id='777ed82b' is-artificial='yes'/>
+<parameter type-id='13956559'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet8NameList4LoadEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet8NameList4LoadEPKc'>
+<parameter type-id='777ed82b' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='PatternSet' size-in-bits='128' visibility='default' id='c0b8eada'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='92cb8f8f' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet10PatternSet7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10PatternSet7DisplayEP8_IO_FILE'>
+<parameter type-id='5592dc35' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetCount' mangled-name='_ZNK7OpenNet10PatternSet8GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10PatternSet8GetCountEv'>
+<parameter type-id='5592dc35' is-artificial='yes'/>
+<return type-id='f0981eeb'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Load' mangled-name='_ZN7OpenNet10PatternSet4LoadEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet10PatternSet4LoadEPKc'>
+<parameter type-id='24fbda58' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<namespace-decl name='Internal'>
+<class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>
+<class-decl name='FunctionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='82caa796'/>
+<class-decl name='LoadedNames' is-struct='yes' visibility='default' is-declaration-only='yes' id='8009b1a4'/>
+<class-decl name='CompiledPatterns' is-struct='yes' visibility='default' is-declaration-only='yes' id='831f3981'/>
+</namespace-decl>
+</namespace-decl>
+<namespace-decl name='std'>
+<class-decl name='__shared_ptr&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='bfa13180'>
+<base-class access='public' layout-offset-in-bits='0' type-id='0681b6e9'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='d196d8b8' id='528917aa'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='3ba78b71' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='4915d1fb'>
+<base-class access='public' layout-offset-in-bits='0' type-id='9ab10654'/>
+<member-type access='private'>
+<typedef-decl name='_Assignable' type-id='9d6df969' id='d165ca32'/>
+</member-type>
+<member-type access='private'>
+<typedef-decl name='_Compatible' type-id='7b9b0432' id='9d6df969'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='a83a63cb' id='5a46ad87'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='8bc4a79c' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='27399368'>
+<base-class access='public' layout-offset-in-bits='0' type-id='b00e58f1'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='41f94f2c' id='609fe3b2'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='7b09f959' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='0681b6e9'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='a44aa459' id='ad9256c9'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='9ab10654'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='d4948876' id='f41be40a'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='b00e58f1'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='0c123239' id='7b2b0dc5'/>
+</member-type>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='5295a217'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='49543884'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='44489cbc' id='3f27a66b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='3f27a66b' id='52d4a153'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='798c47d0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='shared_ptr&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='128' visibility='default' id='6890e940'>
+<base-class access='public' layout-offset-in-bits='0' type-id='bfa13180'/>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='128' visibility='default' id='92cb8f8f'>
+<base-class access='public' layout-offset-in-bits='0' type-id='4915d1fb'/>
+<member-type access='private'>
+<typedef-decl name='_Assignable' type-id='5989b562' id='5eb9f64a'/>
+</member-type>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='128' visibility='default' id='07bb8c14'>
+<base-class access='public' layout-offset-in-bits='0' type-id='27399368'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='798c47d0'>
+<base-class access='public' layout-offset-in-bits='0' type-id='84fd91be'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='d86ee82c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='b614adf4' id='9175d813'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='52d4a153' id='f325e968'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='32dd4f83' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::Internal::FunctionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='029eefdd'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='44489cbc' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4b341813'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='b614adf4' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='84fd91be'>
+<base-class access='public' layout-offset-in-bits='0' type-id='8a5c0f5e'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='029eefdd'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='8a5c0f5e' id='3b058742'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8a5c0f5e'>
+<base-class access='private' layout-offset-in-bits='0' type-id='4b341813'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='32dd4f83'>
+<base-class access='public' layout-offset-in-bits='0' type-id='5295a217'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::Internal::FunctionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b614adf4'/>
+<class-decl name='enable_if&lt;true, std::__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7134b2e1'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='c61e2aef' id='7b9b0432'/>
+</member-type>
+</class-decl>
+<class-decl name='enable_if&lt;true, std::shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5fee582d'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='b7fd1933' id='5989b562'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='65911f01'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='a44aa459' id='d196d8b8'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c043141c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='d4948876' id='a83a63cb'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='aa9414c9'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='0c123239' id='41f94f2c'/>
+</member-type>
+</class-decl>
+</namespace-decl>
+</abi-instr>
+<abi-instr address-size='64' path='OpenNet/System/CMakeFiles/OpenNetSystem.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
+<array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
+<subrange length='4' type-id='f0981eec' id='16fe7105'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='800' id='4c2bd63d'>
+<subrange length='100' type-id='f0981eec' id='4196563c'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='720' id='fd84f439'>
+<subrange length='90' type-id='f0981eec' id='21e71e12'/>
+</array-type-def>
+<pointer-type-def type-id='818ed67f' id='48db67cf'/>
+<pointer-type-def type-id='484d756c' id='8384b48a'/>
+<pointer-type-def type-id='69ea6e26' id='481a442c'/>
+<pointer-type-def type-id='3d64992a' id='6e776918'/>
+<pointer-type-def type-id='4cf064a9' id='560dca41'/>
+<pointer-type-def type-id='9996f773' id='bf55af23'/>
+<reference-type-def kind='lvalue' type-id='5fe8f9c5' id='11382241'/>
+<pointer-type-def type-id='5fe8f9c5' id='0d381bf5'/>
+<pointer-type-def type-id='63749cd7' id='9ff7968f'/>
+<reference-type-def kind='lvalue' type-id='f2c53f35' id='6ff27e51'/>
+<reference-type-def kind='lvalue' type-id='036d25c1' id='b1b2302d'/>
+<pointer-type-def type-id='036d25c1' id='a5b21d49'/>
+<pointer-type-def type-id='37e8c1a3' id='32628153'/>
+<pointer-type-def type-id='b2ce5439' id='3decbb91'/>
+<pointer-type-def type-id='384e00d2' id='696e9f30'/>
+<pointer-type-def type-id='eb24b1cc' id='dbd4a87e'/>
+<reference-type-def kind='lvalue' type-id='62d02c43' id='f2b5e2ff'/>
+<qualified-type-def type-id='484d756c' const='yes' id='69d4d2c5'/>
+<pointer-type-def type-id='69d4d2c5' id='89080e3d'/>
+<qualified-type-def type-id='69ea6e26' const='yes' id='696295d7'/>
+<reference-type-def kind='lvalue' type-id='696295d7' id='d7320a63'/>
+<qualified-type-def type-id='3d64992a' const='yes' id='8400c6f5'/>
+<pointer-type-def type-id='8400c6f5' id='ac39110d'/>
+<qualified-type-def type-id='9996f773' const='yes' id='54339b38'/>
+<pointer-type-def type-id='54339b38' id='9f3d1d56'/>
+<qualified-type-def type-id='5fe8f9c5' const='yes' id='0782ad78'/>
+<reference-type-def kind='lvalue' type-id='0782ad78' id='30b6eafa'/>
+<pointer-type-def type-id='0782ad78' id='24b6d816'/>
+<qualified-type-def type-id='63749cd7' const='yes' id='9af62572'/>
+<reference-type-def kind='lvalue' type-id='9af62572' id='457cc33c'/>
+<pointer-type-def type-id='0a33b116' id='4b600174'/>
+<qualified-type-def type-id='036d25c1' const='yes' id='48ac00a6'/>
+<reference-type-def kind='lvalue' type-id='48ac00a6' id='e6c4c980'/>
+<pointer-type-def type-id='48ac00a6' id='f2c4dc64'/>
+<qualified-type-def type-id='37e8c1a3' const='yes' id='10651804'/>
+<reference-type-def kind='lvalue' type-id='10651804' id='f124fd86'/>
+<qualified-type-def type-id='a466ea38' const='yes' id='d4e92f08'/>
+<qualified-type-def type-id='21e812e3' const='yes' id='216d0f73'/>
+<namespace-decl name='OpenNet'>
+<class-decl name='FlowTable' size-in-bits='128' visibility='default' id='484d756c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
+<member-type access='public'>
+<enum-decl name='Midstream' id='a2d59701'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='MIDSTREAM_PASS' value='0'/>
+<enumerator name='MIDSTREAM_JUDGE' value='1'/>
+<enumerator name='MIDSTREAM_DROP' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='69ea6e26'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mDropOnLimit' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mIgnoreVlan' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mPerPacket' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
+<var-decl name='mReject' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4'>
+<var-decl name='mPacketClock' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='5'>
+<var-decl name='mReadNames' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='6'>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mLimit' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mTimeout_s' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mStreamDepth_byte' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mMidstream' type-id='a2d59701' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mStreamMemory_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='224'>
+<var-decl name='mReserved' type-id='4c2bd63d' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Flow_Callback' type-id='dbd4a87e' id='3a077321'/>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_FLOWS' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable9MAX_FLOWSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_STREAM_DEPTH_byte' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable21MAX_STREAM_DEPTH_byteE' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='RemoveObserver' mangled-name='_ZN7OpenNet9FlowTable14RemoveObserverEPNS_12FlowObserverE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9FlowTable14RemoveObserverEPNS_12FlowObserverE'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='2135f3d0'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AddObserver' mangled-name='_ZN7OpenNet9FlowTable11AddObserverEPNS_12FlowObserverE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9FlowTable11AddObserverEPNS_12FlowObserverE'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='2135f3d0'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Drop' mangled-name='_ZN7OpenNet9FlowTable4DropEm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9FlowTable4DropEm'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='9c313c2d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='Visit' mangled-name='_ZNK7OpenNet9FlowTable5VisitEPKcPFbPvRKNS_4FlowEES3_' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9FlowTable5VisitEPKcPFbPvRKNS_4FlowEES3_'>
+<parameter type-id='89080e3d' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='3a077321'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetConfig' mangled-name='_ZNK7OpenNet9FlowTable9GetConfigEPNS0_6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9FlowTable9GetConfigEPNS0_6ConfigE'>
+<parameter type-id='89080e3d' is-artificial='yes'/>
+<parameter type-id='481a442c'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='private' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowTable' mangled-name='_ZN7OpenNet9FlowTableD4Ev' visibility='default' binding='global'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Function_Forward' size-in-bits='256' visibility='default' id='3d64992a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='23437448'/>
+<data-member access='private' layout-offset-in-bits='192'>
+<var-decl name='mDestinations' type-id='8f92235e' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='ResetDestinations' mangled-name='_ZN7OpenNet16Function_Forward17ResetDestinationsEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward17ResetDestinationsEv'>
+<parameter type-id='6e776918' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='RemoveDestination' mangled-name='_ZN7OpenNet16Function_Forward17RemoveDestinationEPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward17RemoveDestinationEPNS_7AdapterE'>
+<parameter type-id='6e776918' is-artificial='yes'/>
+<parameter type-id='818ed67f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AddDestination' mangled-name='_ZN7OpenNet16Function_Forward14AddDestinationEPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_Forward14AddDestinationEPNS_7AdapterE'>
+<parameter type-id='6e776918' is-artificial='yes'/>
+<parameter type-id='818ed67f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Function_Forward' mangled-name='_ZN7OpenNet16Function_ForwardC4Ev' visibility='default' binding='global'>
+<parameter type-id='6e776918' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Function_Forward' mangled-name='_ZN7OpenNet16Function_ForwardC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16Function_ForwardC2Ev'>
+<parameter type-id='6e776918' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes' vtable-offset='9'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE'>
+<parameter type-id='ac39110d' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
 <class-decl name='Kernel_Forward' size-in-bits='448' visibility='default' id='9996f773'>
 <base-class access='public' layout-offset-in-bits='0' type-id='11c11f85'/>
 <data-member access='private' layout-offset-in-bits='384'>
@@ -2231,10 +4570,10 @@
 <var-decl name='mBandwidth_MiB_s' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mPacketSize_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mIndexOffset_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mIndexOffset_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
 <var-decl name='mProtocol' type-id='7251910c' visibility='default'/>
@@ -2366,7 +4705,7 @@
 <member-function access='public' const='yes'>
 <function-decl name='GetFile' mangled-name='_ZNK7OpenNet8Revision7GetFileEj' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7GetFileEj'>
 <parameter type-id='4b600174' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='80f4b756'/>
 </function-decl>
 </member-function>
@@ -2407,7 +4746,7 @@
 <member-type access='public'>
 <class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='37e8c1a3'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
+<var-decl name='mPacketSize_byte' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='mPacketLimit' type-id='9c313c2d' visibility='default'/>
@@ -2420,7 +4759,7 @@
 <member-type access='public'>
 <class-decl name='Info' size-in-bits='512' is-struct='yes' visibility='default' id='b2ce5439'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mSystemId' type-id='f0981eed' visibility='default'/>
+<var-decl name='mSystemId' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
@@ -2430,17 +4769,17 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f79'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
+<var-decl name='mRunning' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+<var-decl name='mReserved' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f79' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
@@ -2469,14 +4808,14 @@
 <member-function access='public'>
 <function-decl name='Wait' mangled-name='_ZN7OpenNet6System4WaitEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System4WaitEj'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='Start' mangled-name='_ZN7OpenNet6System5StartEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System5StartEj'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -2516,9 +4855,57 @@
 </function-decl>
 </member-function>
 <member-function access='public'>
+<function-decl name='GetFlowTable' mangled-name='_ZN7OpenNet6System12GetFlowTableEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System12GetFlowTableEv'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<return type-id='8384b48a'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='TrackFlows' mangled-name='_ZN7OpenNet6System10TrackFlowsERKNS_9FlowTable6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System10TrackFlowsERKNS_9FlowTable6ConfigE'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<parameter type-id='d7320a63'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
 <function-decl name='Adapter_Connect' mangled-name='_ZN7OpenNet6System15Adapter_ConnectEPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System15Adapter_ConnectEPNS_7AdapterE'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
 <parameter type-id='818ed67f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Transaction_Abort' mangled-name='_ZN7OpenNet6System17Transaction_AbortEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System17Transaction_AbortEv'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Transaction_Commit' mangled-name='_ZN7OpenNet6System18Transaction_CommitEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System18Transaction_CommitEv'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Transaction_Begin' mangled-name='_ZN7OpenNet6System17Transaction_BeginEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System17Transaction_BeginEv'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='CheckFiles' mangled-name='_ZNK7OpenNet6System10CheckFilesEPKPKcS4_' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6System10CheckFilesEPKPKcS4_'>
+<parameter type-id='f2c4dc64' is-artificial='yes'/>
+<parameter type-id='13956559'/>
+<parameter type-id='13956559'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Adapter_OpenCaptures' mangled-name='_ZN7OpenNet6System20Adapter_OpenCapturesEPKPKcjPPNS_7AdapterE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System20Adapter_OpenCapturesEPKPKcjPPNS_7AdapterE'>
+<parameter type-id='a5b21d49' is-artificial='yes'/>
+<parameter type-id='13956559'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='48db67cf'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -2533,40 +4920,40 @@
 <member-function access='public'>
 <function-decl name='Kernel_Get' mangled-name='_ZN7OpenNet6System10Kernel_GetEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System10Kernel_GetEj'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='41654ba5'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='Kernel_GetCount' mangled-name='_ZNK7OpenNet6System15Kernel_GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6System15Kernel_GetCountEv'>
 <parameter type-id='f2c4dc64' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='Adapter_Get' mangled-name='_ZN7OpenNet6System11Adapter_GetEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System11Adapter_GetEj'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='818ed67f'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='Adapter_GetCount' mangled-name='_ZNK7OpenNet6System16Adapter_GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6System16Adapter_GetCountEv'>
 <parameter type-id='f2c4dc64' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
 <function-decl name='Processor_Get' mangled-name='_ZN7OpenNet6System13Processor_GetEj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6System13Processor_GetEj'>
 <parameter type-id='a5b21d49' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <return type-id='54e74e3a'/>
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
 <function-decl name='Processor_GetCount' mangled-name='_ZNK7OpenNet6System18Processor_GetCountEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6System18Processor_GetCountEv'>
 <parameter type-id='f2c4dc64' is-artificial='yes'/>
-<return type-id='f0981eed'/>
+<return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
 <member-function access='public'>
@@ -2581,53 +4968,11 @@
 </function-decl>
 </member-function>
 </class-decl>
-<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
-</data-member>
-</class-decl>
 <namespace-decl name='Internal'>
-<class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>
-<class-decl name='FunctionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='82caa796'/>
 <class-decl name='RevisionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='4cf064a9'/>
-</namespace-decl>
-<namespace-decl name='Private'>
-<class-decl name='FinishedBatch' is-struct='yes' visibility='default' is-declaration-only='yes' id='6ef3fd2b'/>
 </namespace-decl>
 </namespace-decl>
 <namespace-decl name='std'>
-<class-decl name='__shared_ptr&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='bfa13180'>
-<base-class access='public' layout-offset-in-bits='0' type-id='0681b6e9'/>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='d196d8b8' id='528917aa'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_ptr' type-id='3ba78b71' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__shared_ptr_access&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='0681b6e9'>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='a44aa459' id='ad9256c9'/>
-</member-type>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='5295a217'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='49543884'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='44489cbc' id='3f27a66b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='3f27a66b' id='52d4a153'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='798c47d0' visibility='default'/>
-</data-member>
-</class-decl>
 <class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='2be885a7'>
 <member-type access='private'>
 <class-decl name='_Ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='cf9d3484'>
@@ -2643,25 +4988,8 @@
 <var-decl name='_M_t' type-id='f4cd4066' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='shared_ptr&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='128' visibility='default' id='6890e940'>
-<base-class access='public' layout-offset-in-bits='0' type-id='bfa13180'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='798c47d0'>
-<base-class access='public' layout-offset-in-bits='0' type-id='84fd91be'/>
-</class-decl>
 <class-decl name='tuple&lt;OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f4cd4066'>
 <base-class access='public' layout-offset-in-bits='0' type-id='5f69c364'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='d86ee82c'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='b614adf4' id='9175d813'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='52d4a153' id='f325e968'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='32dd4f83' visibility='default'/>
-</data-member>
 </class-decl>
 <class-decl name='unique_ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f8501224'>
 <member-type access='public'>
@@ -2674,32 +5002,15 @@
 <var-decl name='_M_t' type-id='c8aba3ab' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::Internal::FunctionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='029eefdd'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='44489cbc' visibility='default'/>
-</data-member>
-</class-decl>
 <class-decl name='_Head_base&lt;0, OpenNet::Internal::RevisionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='157130a8'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_head_impl' type-id='560dca41' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4b341813'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='b614adf4' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='af742380'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_head_impl' type-id='b5027311' visibility='default'/>
 </data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='84fd91be'>
-<base-class access='public' layout-offset-in-bits='0' type-id='8a5c0f5e'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='029eefdd'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='8a5c0f5e' id='3b058742'/>
-</member-type>
 </class-decl>
 <class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='5f69c364'>
 <base-class access='public' layout-offset-in-bits='0' type-id='b419007f'/>
@@ -2708,63 +5019,37 @@
 <typedef-decl name='_Inherited' type-id='b419007f' id='a466ea38'/>
 </member-type>
 </class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8a5c0f5e'>
-<base-class access='private' layout-offset-in-bits='0' type-id='4b341813'/>
-</class-decl>
 <class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b419007f'>
 <base-class access='private' layout-offset-in-bits='0' type-id='af742380'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='32dd4f83'>
-<base-class access='public' layout-offset-in-bits='0' type-id='5295a217'/>
 </class-decl>
 <class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c8aba3ab'>
 <base-class access='public' layout-offset-in-bits='0' type-id='2be885a7'/>
 </class-decl>
-<class-decl name='default_delete&lt;OpenNet::Internal::FunctionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b614adf4'/>
 <class-decl name='default_delete&lt;OpenNet::Internal::RevisionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b5027311'/>
-<class-decl name='remove_extent&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='65911f01'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='a44aa459' id='d196d8b8'/>
-</member-type>
-</class-decl>
 </namespace-decl>
-<function-type id='24ce6f26'>
+<function-type id='eb24b1cc'>
 <parameter type-id='eaa32e2f'/>
-<parameter type-id='8fcc6f21'/>
+<parameter type-id='f2b5e2ff'/>
 <return type-id='c894953d'/>
-</function-type>
-<function-type id='8bb9ea6d'>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='162147f0'/>
-<parameter type-id='f0981eed'/>
-<return type-id='48b5725f'/>
-</function-type>
-<function-type id='f55b9fd6'>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='5e181f91'/>
-<parameter type-id='9c313c2d'/>
-<parameter type-id='8f92235e'/>
-<parameter type-id='eaa32e2f'/>
-<return type-id='48b5725f'/>
 </function-type>
 </abi-instr>
 <abi-instr address-size='64' path='OpenNet/Tensor/CMakeFiles/OpenNetTensor.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <array-type-def dimensions='1' type-id='720af844' size-in-bits='1152' id='20eda2dc'>
-<subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+<subrange length='6' type-id='f0981eec' id='52fa524b'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='128' id='ac1fa8c0'>
-<subrange length='16' type-id='f0981eeb' id='848d0938'/>
+<subrange length='16' type-id='f0981eec' id='848d0938'/>
 </array-type-def>
 <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
 <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
 <typedef-decl name='_Atomic_word' type-id='95e97e5e' id='e9464a99'/>
 <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
 <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
-<array-type-def dimensions='1' type-id='f0981eeb' size-in-bits='192' id='0955670c'>
-<subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+<array-type-def dimensions='1' type-id='f0981eec' size-in-bits='192' id='0955670c'>
+<subrange length='3' type-id='f0981eec' id='56f209d2'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='f0981eeb' size-in-bits='384' id='0d5c291d'>
-<subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+<array-type-def dimensions='1' type-id='f0981eec' size-in-bits='384' id='0d5c291d'>
+<subrange length='6' type-id='f0981eec' id='52fa524b'/>
 </array-type-def>
 <pointer-type-def type-id='afeaf501' id='52fd1d59'/>
 <pointer-type-def type-id='9841e34b' id='ef9873eb'/>
@@ -3015,8 +5300,8 @@
 <reference-type-def kind='lvalue' type-id='7a51dc7f' id='570abb36'/>
 <pointer-type-def type-id='7a51dc7f' id='630ace1a'/>
 <reference-type-def kind='lvalue' type-id='3258ea59' id='79fcb982'/>
-<reference-type-def kind='lvalue' type-id='f0981eed' id='8c787cb7'/>
-<pointer-type-def type-id='f0981eeb' id='807869d4'/>
+<reference-type-def kind='lvalue' type-id='f0981eeb' id='8c787cb7'/>
+<pointer-type-def type-id='f0981eec' id='807869d4'/>
 <namespace-decl name='OpenNet'>
 <class-decl name='GEMMLowpMatrixMultiplyReshapedKernel' size-in-bits='128' visibility='default' id='afdc7a8a'>
 <base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
@@ -3213,7 +5498,7 @@
 <function-decl name='UserKernelGroupK' mangled-name='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE'>
 <parameter type-id='34b8fdff' is-artificial='yes'/>
 <parameter type-id='13a9aa92'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='ea1fe4ea'/>
 <parameter type-id='7ad2fbda'/>
 <parameter type-id='077e48a2'/>
@@ -3402,7 +5687,7 @@
 <var-decl name='mDirection' type-id='e5489d4c' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mDimensions' type-id='f0981eed' visibility='default'/>
+<var-decl name='mDimensions' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
 <var-decl name='mValue' type-id='3ff5601b' visibility='default'/>
@@ -3574,7 +5859,7 @@
 <parameter type-id='8c787cb7'/>
 <parameter type-id='fb2066ec'/>
 <parameter type-id='281b5cfa'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='4d2baba3'/>
 <return type-id='48b5725f'/>
 </function-decl>
@@ -3582,11 +5867,11 @@
 <member-function access='protected'>
 <function-decl name='AddArrayArgument' mangled-name='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE'>
 <parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='8c787cb7'/>
 <parameter type-id='fb2066ec'/>
 <parameter type-id='281b5cfa'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='4d2baba3'/>
 <return type-id='48b5725f'/>
 </function-decl>
@@ -3650,7 +5935,7 @@
 <member-function access='protected'>
 <function-decl name='AddTensorArgument' mangled-name='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE'>
 <parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
+<parameter type-id='f0981eeb'/>
 <parameter type-id='8c787cb7'/>
 <parameter type-id='fb2066ec'/>
 <parameter type-id='4d2baba3'/>
@@ -3976,13 +6261,13 @@
 </class-decl>
 <class-decl name='GEMMLHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='2229b9ee'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='m0' type-id='f0981eed' visibility='default'/>
+<var-decl name='m0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='k0' type-id='f0981eed' visibility='default'/>
+<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='v0' type-id='f0981eed' visibility='default'/>
+<var-decl name='v0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='transpose' type-id='c894953d' visibility='default'/>
@@ -4065,13 +6350,13 @@
 </class-decl>
 <class-decl name='GEMMRHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='7bf440b0'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='n0' type-id='f0981eed' visibility='default'/>
+<var-decl name='n0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='k0' type-id='f0981eed' visibility='default'/>
+<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='h0' type-id='f0981eed' visibility='default'/>
+<var-decl name='h0' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='transpose' type-id='c894953d' visibility='default'/>
@@ -4110,16 +6395,16 @@
 </class-decl>
 <class-decl name='PaddingSize' size-in-bits='128' is-struct='yes' visibility='default' id='5b4317dc'>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mTop' type-id='f0981eed' visibility='default'/>
+<var-decl name='mTop' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mRight' type-id='f0981eed' visibility='default'/>
+<var-decl name='mRight' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mBottom' type-id='f0981eed' visibility='default'/>
+<var-decl name='mBottom' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mLeft' type-id='f0981eed' visibility='default'/>
+<var-decl name='mLeft' type-id='f0981eeb' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='QuantizationInfo' size-in-bits='384' is-struct='yes' visibility='default' id='9ce7ced1'>
@@ -4672,7 +6957,7 @@
 <typedef-decl name='size_type' type-id='7a51dc7f' id='55b74916'/>
 </member-type>
 <member-type access='public'>
-<typedef-decl name='value_type' type-id='f0981eeb' id='83b18676'/>
+<typedef-decl name='value_type' type-id='f0981eec' id='83b18676'/>
 </member-type>
 </class-decl>
 <class-decl name='vector&lt;std::__cxx11::basic_string&lt;char, std::char_traits&lt;char&gt;, std::allocator&lt;char&gt; &gt;, std::allocator&lt;std::__cxx11::basic_string&lt;char, std::char_traits&lt;char&gt;, std::allocator&lt;char&gt; &gt; &gt; &gt;' size-in-bits='192' visibility='default' id='d2fbbdeb'>
@@ -5316,7 +7601,7 @@
 <typedef-decl name='size_type' type-id='7a51dc7f' id='a214f83a'/>
 </member-type>
 <member-type access='public'>
-<typedef-decl name='value_type' type-id='f0981eeb' id='f0128e5a'/>
+<typedef-decl name='value_type' type-id='f0981eec' id='f0128e5a'/>
 </member-type>
 </class-decl>
 <class-decl name='allocator_traits&lt;std::allocator&lt;std::__cxx11::basic_string&lt;char, std::char_traits&lt;char&gt;, std::allocator&lt;char&gt; &gt; &gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='ec83407e'>
@@ -5391,7 +7676,7 @@
 <typedef-decl name='size_type' type-id='7a51dc7f' id='5f7918c3'/>
 </member-type>
 <member-type access='public'>
-<typedef-decl name='value_type' type-id='f0981eeb' id='d6546f09'/>
+<typedef-decl name='value_type' type-id='f0981eec' id='d6546f09'/>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_elems' type-id='445d42e2' visibility='default'/>
@@ -5420,7 +7705,7 @@
 <typedef-decl name='size_type' type-id='7a51dc7f' id='74043b84'/>
 </member-type>
 <member-type access='public'>
-<typedef-decl name='value_type' type-id='f0981eeb' id='ee17e324'/>
+<typedef-decl name='value_type' type-id='f0981eec' id='ee17e324'/>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='_M_elems' type-id='3549bd71' visibility='default'/>
@@ -5435,7 +7720,6 @@
 </member-type>
 </class-decl>
 <typedef-decl name='ptrdiff_t' type-id='95e97e5f' id='d368b855'/>
-<typedef-decl name='size_t' type-id='f0981eeb' id='7a51dc7f'/>
 <typedef-decl name='string' type-id='78905d30' id='4a30a7f0'/>
 <namespace-decl name='__detail'>
 <class-decl name='__extent_storage&lt;18446744073709551615&gt;' size-in-bits='64' visibility='default' id='88210274'>

@@ -21,6 +21,9 @@
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='160' id='664ac0b7'>
 <subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
 </array-type-def>
+<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+<subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
+</array-type-def>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
 <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
 </array-type-def>
@@ -134,11 +137,20 @@
 <array-type-def dimensions='1' type-id='149c6638' size-in-bits='512' id='157cb76e'>
 <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
 </array-type-def>
+<array-type-def dimensions='1' type-id='149c6638' size-in-bits='48' id='45439f56'>
+<subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='b96825af' size-in-bits='128' id='fa9986a5'>
+<subrange length='16' type-id='f0981eeb' id='848d0938'/>
+</array-type-def>
 <array-type-def dimensions='1' type-id='b96825af' size-in-bits='48' id='0f562bd0'>
 <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
 </array-type-def>
 <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
 <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='800' id='4c2bd63d'>
+<subrange length='100' type-id='f0981eeb' id='4196563c'/>
+</array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='896' id='b604cb74'>
 <subrange length='112' type-id='f0981eeb' id='17c6c021'/>
 </array-type-def>
@@ -148,6 +160,9 @@
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1024' id='6f10c3ff'>
 <subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
 </array-type-def>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='104' id='d69c819a'>
+<subrange length='13' type-id='f0981eeb' id='487fded1'/>
+</array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1216' id='69510868'>
 <subrange length='152' type-id='f0981eeb' id='8b60b735'/>
 </array-type-def>
@@ -156,6 +171,9 @@
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='480' id='b17f919c'>
 <subrange length='60' type-id='f0981eeb' id='b114e3c3'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='776' id='fd8d42fe'>
+<subrange length='97' type-id='f0981eeb' id='e1f38545'/>
 </array-type-def>
 <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
 <array-type-def dimensions='1' type-id='f0981eed' size-in-bits='64' id='0d532ec1'>
@@ -172,6 +190,9 @@
 <reference-type-def kind='lvalue' type-id='8640c025' id='59012ab1'/>
 <pointer-type-def type-id='8640c025' id='55012465'/>
 <pointer-type-def type-id='3d4abb66' id='e335b6fc'/>
+<pointer-type-def type-id='e95349f2' id='2135f3d0'/>
+<pointer-type-def type-id='484d756c' id='8384b48a'/>
+<pointer-type-def type-id='69ea6e26' id='481a442c'/>
 <pointer-type-def type-id='1e1227b5' id='4dac9465'/>
 <pointer-type-def type-id='d629b4ab' id='725bcb9b'/>
 <pointer-type-def type-id='4cf064a9' id='560dca41'/>
@@ -180,6 +201,9 @@
 <reference-type-def kind='lvalue' type-id='da1e0ead' id='f3d9ef99'/>
 <pointer-type-def type-id='da1e0ead' id='ffda027d'/>
 <pointer-type-def type-id='ea13fe6f' id='3a381087'/>
+<pointer-type-def type-id='7f6e1b6b' id='777ed82b'/>
+<pointer-type-def type-id='0106751a' id='ce6b8118'/>
+<pointer-type-def type-id='c0b8eada' id='24fbda58'/>
 <reference-type-def kind='lvalue' type-id='007c51cc' id='48e73b56'/>
 <pointer-type-def type-id='007c51cc' id='54e74e3a'/>
 <pointer-type-def type-id='ffa38d46' id='7739cf9c'/>
@@ -204,6 +228,7 @@
 <pointer-type-def type-id='010ae0b9' id='e4c6fa61'/>
 <pointer-type-def type-id='79bd3751' id='c65a1f29'/>
 <pointer-type-def type-id='24ce6f26' id='427007e8'/>
+<pointer-type-def type-id='eb24b1cc' id='dbd4a87e'/>
 <pointer-type-def type-id='a84c031d' id='26a90f95'/>
 <qualified-type-def type-id='317866c7' const='yes' id='bd69a4be'/>
 <pointer-type-def type-id='bd69a4be' id='c14e14fc'/>
@@ -214,8 +239,19 @@
 <qualified-type-def type-id='56322f68' const='yes' id='00e3d567'/>
 <qualified-type-def type-id='e7a5c1c8' const='yes' id='eb680cdd'/>
 <reference-type-def kind='lvalue' type-id='eb680cdd' id='8fcc6f21'/>
+<pointer-type-def type-id='eb680cdd' id='8bcc68d5'/>
 <qualified-type-def type-id='8640c025' const='yes' id='7d580948'/>
 <reference-type-def kind='lvalue' type-id='7d580948' id='bf96d82a'/>
+<qualified-type-def type-id='87c13108' const='yes' id='62d02c43'/>
+<reference-type-def kind='lvalue' type-id='62d02c43' id='f2b5e2ff'/>
+<pointer-type-def type-id='62d02c43' id='f6b5e94b'/>
+<qualified-type-def type-id='6bd8330f' const='yes' id='16abd348'/>
+<qualified-type-def type-id='484d756c' const='yes' id='69d4d2c5'/>
+<pointer-type-def type-id='69d4d2c5' id='89080e3d'/>
+<qualified-type-def type-id='69ea6e26' const='yes' id='696295d7'/>
+<reference-type-def kind='lvalue' type-id='696295d7' id='d7320a63'/>
+<qualified-type-def type-id='831f3981' const='yes' id='d4948876'/>
+<qualified-type-def type-id='8009b1a4' const='yes' id='0c123239'/>
 <qualified-type-def type-id='11c11f85' const='yes' id='8fcca0be'/>
 <pointer-type-def type-id='8fcca0be' id='f320c8fc'/>
 <qualified-type-def type-id='da1e0ead' const='yes' id='6ee5f884'/>
@@ -223,6 +259,10 @@
 <pointer-type-def type-id='6ee5f884' id='420679ea'/>
 <qualified-type-def type-id='ea13fe6f' const='yes' id='22cde32e'/>
 <reference-type-def kind='lvalue' type-id='22cde32e' id='d21c6598'/>
+<qualified-type-def type-id='7f6e1b6b' const='yes' id='15592eac'/>
+<pointer-type-def type-id='15592eac' id='21643cf2'/>
+<qualified-type-def type-id='c0b8eada' const='yes' id='fbb5683d'/>
+<pointer-type-def type-id='fbb5683d' id='5592dc35'/>
 <qualified-type-def type-id='007c51cc' const='yes' id='b96f9c29'/>
 <reference-type-def kind='lvalue' type-id='b96f9c29' id='f9b2ab9d'/>
 <pointer-type-def type-id='b96f9c29' id='edb298b9'/>
@@ -251,6 +291,8 @@
 <pointer-type-def type-id='44683f2e' id='b41b334c'/>
 <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
 <pointer-type-def type-id='9b45d938' id='80f4b756'/>
+<qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
+<pointer-type-def type-id='b99c00c9' id='13956559'/>
 <pointer-type-def type-id='80f4b756' id='7d3cd834'/>
 <qualified-type-def type-id='23c078b8' const='yes' id='d26e9108'/>
 <qualified-type-def type-id='9e06edb8' const='yes' id='e56b1888'/>
@@ -267,6 +309,8 @@
 <pointer-type-def type-id='a6c45d85' id='361f7a7d'/>
 <pointer-type-def type-id='827a08d7' id='5701ee4f'/>
 <pointer-type-def type-id='528917aa' id='3ba78b71'/>
+<pointer-type-def type-id='5a46ad87' id='8bc4a79c'/>
+<pointer-type-def type-id='609fe3b2' id='7b09f959'/>
 <pointer-type-def type-id='9c313c2d' id='5d6479ae'/>
 <pointer-type-def type-id='f0981eed' id='807869d3'/>
 <pointer-type-def type-id='8bb9ea6d' id='b0bd14b1'/>
@@ -278,21 +322,44 @@
 <class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='010ae0b9'/>
 <class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='79bd3751'/>
 <type-decl name='void' id='48b5725f'/>
-<namespace-decl name='OpenNetK'>
-<enum-decl name='Event_Type' id='5e181f91'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='EVENT_TYPE_BUFFER' value='0'/>
-</enum-decl>
-</namespace-decl>
 <namespace-decl name='OpenNet'>
 <class-decl name='Adapter' size-in-bits='128' visibility='default' id='317866c7'>
 <base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
+<member-type access='public'>
+<enum-decl name='ClassPolicy' id='38913630'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='CLASS_POLICY_DROP' value='0'/>
+<enumerator name='CLASS_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='NamePolicy' id='8424aca7'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='NAME_POLICY_DROP' value='0'/>
+<enumerator name='NAME_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
 <member-type access='public'>
 <enum-decl name='OnFailure' id='0405757f'>
 <underlying-type type-id='9cac1fee'/>
 <enumerator name='ON_FAILURE_STOP' value='0'/>
 <enumerator name='ON_FAILURE_DROP' value='1'/>
 <enumerator name='ON_FAILURE_PASS' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='PatternPolicy' id='2987ef76'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='PATTERN_POLICY_PASS' value='0'/>
+<enumerator name='PATTERN_POLICY_DROP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='UnparsedPolicy' id='6b9dc8da'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='UNPARSED_DEFAULT' value='0'/>
+<enumerator name='UNPARSED_PASS' value='1'/>
+<enumerator name='UNPARSED_DROP' value='2'/>
 </enum-decl>
 </member-type>
 <member-type access='public'>
@@ -306,6 +373,9 @@
 <var-decl name='mBusyPoll' type-id='f0981eed' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mLinkFollow' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
 <var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
 </data-member>
 </class-decl>
@@ -469,6 +539,9 @@
 <var-decl name='MAX_QUEUES' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter10MAX_QUEUESE' visibility='default'/>
 </data-member>
 <data-member access='private' static='yes'>
+<var-decl name='MAX_FILTERS' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter11MAX_FILTERSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
 <var-decl name='ADAPTER_NO_UNKNOWN' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter18ADAPTER_NO_UNKNOWNE' visibility='default'/>
 </data-member>
 <member-function access='private' destructor='yes' vtable-offset='-1'>
@@ -542,6 +615,101 @@
 </function-decl>
 </member-function>
 </class-decl>
+<class-decl name='FlowObserver' size-in-bits='64' visibility='default' id='e95349f2'>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD4Ev' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet12FlowObserver7ObserveEPKNS_4FlowEjb' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='f6b5e94b'/>
+<parameter type-id='f0981eed'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='FlowTable' size-in-bits='128' visibility='default' id='484d756c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
+<member-type access='public'>
+<enum-decl name='Midstream' id='a2d59701'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='MIDSTREAM_PASS' value='0'/>
+<enumerator name='MIDSTREAM_JUDGE' value='1'/>
+<enumerator name='MIDSTREAM_DROP' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='69ea6e26'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mDropOnLimit' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mIgnoreVlan' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mPerPacket' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
+<var-decl name='mReject' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4'>
+<var-decl name='mPacketClock' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='5'>
+<var-decl name='mReadNames' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='6'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mLimit' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mTimeout_s' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mStreamDepth_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mMidstream' type-id='a2d59701' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mStreamMemory_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='224'>
+<var-decl name='mReserved' type-id='4c2bd63d' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Flow_Callback' type-id='dbd4a87e' id='3a077321'/>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_FLOWS' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable9MAX_FLOWSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_STREAM_DEPTH_byte' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable21MAX_STREAM_DEPTH_byteE' visibility='default'/>
+</data-member>
+<member-function access='private' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowTable' mangled-name='_ZN7OpenNet9FlowTableD4Ev' visibility='default' binding='global'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
 <class-decl name='Kernel' size-in-bits='384' visibility='default' id='11c11f85'>
 <base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
 <base-class access='public' layout-offset-in-bits='128' type-id='a7fd5f7a'/>
@@ -603,11 +771,21 @@
 <var-decl name='mState' type-id='97602074' visibility='default'/>
 </data-member>
 </class-decl>
+<class-decl name='NameList' size-in-bits='128' visibility='default' id='7f6e1b6b'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='07bb8c14' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='PatternSet' size-in-bits='128' visibility='default' id='c0b8eada'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='92cb8f8f' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='Processor' size-in-bits='8' visibility='default' id='007c51cc'>
 <member-type access='public'>
 <class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ffa38d46'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mProfilingEnabled' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -617,7 +795,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
@@ -627,7 +805,7 @@
 <member-type access='public'>
 <class-decl name='Info' size-in-bits='5888' is-struct='yes' visibility='default' id='1971c6f4'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mGpu' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -667,7 +845,7 @@
 <var-decl name='mVendorId' type-id='8f92235e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='480'>
-<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='512'>
 <var-decl name='mName' type-id='e3204322' visibility='default'/>
@@ -826,7 +1004,7 @@
 <member-type access='public'>
 <class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
 <member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
 </data-member>
@@ -836,7 +1014,7 @@
 </class-decl>
 </member-type>
 <data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
@@ -920,6 +1098,130 @@
 <var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
 </data-member>
 </class-decl>
+<class-decl name='Flow' size-in-bits='4160' is-struct='yes' visibility='default' id='87c13108'>
+<member-type access='public'>
+<enum-decl name='EndReason' id='cb204c20'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='END_NONE' value='0'/>
+<enumerator name='END_TIMEOUT' value='1'/>
+<enumerator name='END_TCP_REUSE' value='2'/>
+<enumerator name='END_FORCED' value='3'/>
+<enumerator name='END_SHUTDOWN' value='4'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='State' id='a451b230'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='STATE_NEW' value='0'/>
+<enumerator name='STATE_ESTABLISHED' value='1'/>
+<enumerator name='STATE_CLOSED' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='Verdict' id='d497bbf8'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='VERDICT_NONE' value='0'/>
+<enumerator name='VERDICT_DROP' value='1'/>
+<enumerator name='VERDICT_REJECT' value='2'/>
+<enumerator name='VERDICT_PASS' value='3'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Side' size-in-bits='384' is-struct='yes' visibility='default' id='6bd8330f'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='fa9986a5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mPacketQty' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mPort' type-id='149c6638' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='272'>
+<var-decl name='mTcpFlags' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='280'>
+<var-decl name='mReserved' type-id='d69c819a' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f79'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mMidstream' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mHasPorts' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mId' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mClient' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mServer' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='mStart_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
+<var-decl name='mEnd_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='960'>
+<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1024'>
+<var-decl name='mDropReason' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1088'>
+<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1120'>
+<var-decl name='mState' type-id='a451b230' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1152'>
+<var-decl name='mVerdict' type-id='d497bbf8' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1184'>
+<var-decl name='mEndReason' type-id='cb204c20' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1216'>
+<var-decl name='mFlags' type-id='e7f43f79' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1248'>
+<var-decl name='mVlans' type-id='45439f56' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1296'>
+<var-decl name='mIpVersion' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1304'>
+<var-decl name='mProtocol' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1312'>
+<var-decl name='mIcmpType' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1320'>
+<var-decl name='mIcmpCode' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1328'>
+<var-decl name='mClientAdapter' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1336'>
+<var-decl name='mName' type-id='d1617432' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3384'>
+<var-decl name='mReserved' type-id='fd8d42fe' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='StatisticsDescription' size-in-bits='256' is-struct='yes' visibility='default' id='238c956f'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='mName' type-id='80f4b756' visibility='default'/>
@@ -938,12 +1240,21 @@
 </data-member>
 </class-decl>
 <class-decl name='KernelGroup' visibility='default' is-declaration-only='yes' id='3fededec'/>
+<class-decl name='Observer' visibility='default' is-declaration-only='yes' id='0106751a'/>
 <namespace-decl name='Internal'>
 <class-decl name='CounterSet' visibility='default' is-declaration-only='yes' id='1e1227b5'/>
 <class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>
 <class-decl name='ModelState' visibility='default' is-declaration-only='yes' id='d629b4ab'/>
+<class-decl name='CompiledPatterns' is-struct='yes' visibility='default' is-declaration-only='yes' id='831f3981'/>
+<class-decl name='LoadedNames' is-struct='yes' visibility='default' is-declaration-only='yes' id='8009b1a4'/>
 <class-decl name='RevisionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='4cf064a9'/>
 </namespace-decl>
+</namespace-decl>
+<namespace-decl name='OpenNetK'>
+<enum-decl name='Event_Type' id='5e181f91'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='EVENT_TYPE_BUFFER' value='0'/>
+</enum-decl>
 </namespace-decl>
 <namespace-decl name='std'>
 <class-decl name='_Mutex_base&lt;(__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='8' visibility='default' id='7a7a0faa'>
@@ -980,9 +1291,43 @@
 <var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
 </data-member>
 </class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='4915d1fb'>
+<base-class access='public' layout-offset-in-bits='0' type-id='9ab10654'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='a83a63cb' id='5a46ad87'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='8bc4a79c' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='27399368'>
+<base-class access='public' layout-offset-in-bits='0' type-id='b00e58f1'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='41f94f2c' id='609fe3b2'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='7b09f959' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
 <class-decl name='__shared_ptr_access&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='0681b6e9'>
 <member-type access='public'>
 <typedef-decl name='element_type' type-id='a44aa459' id='ad9256c9'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='9ab10654'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='d4948876' id='f41be40a'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='b00e58f1'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='0c123239' id='7b2b0dc5'/>
 </member-type>
 </class-decl>
 <class-decl name='__uniq_ptr_impl&lt;OpenNet::Control::State, std::default_delete&lt;OpenNet::Control::State&gt; &gt;' size-in-bits='64' visibility='default' id='032b07c9'>
@@ -1062,6 +1407,12 @@
 </class-decl>
 <class-decl name='shared_ptr&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='128' visibility='default' id='6890e940'>
 <base-class access='public' layout-offset-in-bits='0' type-id='bfa13180'/>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='128' visibility='default' id='92cb8f8f'>
+<base-class access='public' layout-offset-in-bits='0' type-id='4915d1fb'/>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='128' visibility='default' id='07bb8c14'>
+<base-class access='public' layout-offset-in-bits='0' type-id='27399368'/>
 </class-decl>
 <class-decl name='tuple&lt;OpenNet::Control::State*, std::default_delete&lt;OpenNet::Control::State&gt; &gt;' size-in-bits='64' visibility='default' id='12bce38e'>
 <base-class access='public' layout-offset-in-bits='0' type-id='46e09b6c'/>
@@ -1258,10 +1609,25 @@
 <typedef-decl name='type' type-id='a44aa459' id='d196d8b8'/>
 </member-type>
 </class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c043141c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='d4948876' id='a83a63cb'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='aa9414c9'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='0c123239' id='41f94f2c'/>
+</member-type>
+</class-decl>
 </namespace-decl>
 <function-type id='24ce6f26'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='8fcc6f21'/>
+<return type-id='c894953d'/>
+</function-type>
+<function-type id='eb24b1cc'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='f2b5e2ff'/>
 <return type-id='c894953d'/>
 </function-type>
 <function-type id='8bb9ea6d'>

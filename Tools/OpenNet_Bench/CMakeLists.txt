@@ -1,7 +1,6 @@
 find_package(Boost REQUIRED COMPONENTS program_options)
 find_package(nlohmann_json REQUIRED)
-find_package(Protobuf REQUIRED)
-find_package(ONNX REQUIRED)
+include(${PROJECT_SOURCE_DIR}/CMake/Onnx.cmake)
 
 # The program carries its kernels and scripts, so that it can be copied to a machine with a GPU.
 file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/Kernels/Examples/mac_swap.cl *.cl Peers/*.py)
@@ -23,7 +22,7 @@ add_executable(OpenNet_Bench ${sources})
 add_dependencies(OpenNet_Bench OpenNet_Tool)
 target_include_directories(OpenNet_Bench PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(OpenNet_Bench PRIVATE OpenNetChildProcess
-    OpenNetConsole Boost::program_options nlohmann_json::nlohmann_json onnx_proto OpenCL::OpenCL PkgConfig::Pcap
+    OpenNetConsole Boost::program_options nlohmann_json::nlohmann_json ONNX::onnx_proto OpenCL::OpenCL PkgConfig::Pcap
     ${CMAKE_DL_LIBS})
 
 if(OPENNET_DPDK)

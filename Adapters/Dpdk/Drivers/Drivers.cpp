@@ -11,6 +11,8 @@ std::unique_ptr<EthernetDevice> MakeDevice(Arguments arguments)
     arguments = EffectiveArguments(std::move(arguments));
     if (arguments.IsFor("af_packet"))
         return MakePacketDevice(std::move(arguments));
+    if (arguments.IsFor("af_xdp"))
+        return MakeXdpDevice(std::move(arguments));
     if (arguments.IsFor("memif"))
         return MakeMemifDevice(std::move(arguments));
     if (arguments.IsFor("null"))
@@ -19,10 +21,12 @@ std::unique_ptr<EthernetDevice> MakeDevice(Arguments arguments)
         return MakePcapDevice(std::move(arguments));
     if (arguments.IsFor("tap"))
         return MakeTapDevice(std::move(arguments));
+    if (arguments.IsFor("vhost"))
+        return MakeVhostDevice(std::move(arguments));
     if (arguments.IsFor("tun"))
         throw Error(STATUS_NOT_SUPPORTED, "{} carries bare IP, and a DPDK adapter Ethernet. Use net_tap.",
                     arguments.name);
-    return std::make_unique<EthernetDevice>(std::move(arguments));
+    return MakeCardDevice(std::move(arguments));
 }
 
 }

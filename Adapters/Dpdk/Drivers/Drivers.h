@@ -9,10 +9,13 @@ namespace OpenNet::Internal::Dpdk
 /// name, the device borrows it and keeps its arguments.
 std::unique_ptr<EthernetDevice> MakeDevice(Arguments arguments);
 
+std::unique_ptr<EthernetDevice> MakeCardDevice(Arguments arguments);
 std::unique_ptr<EthernetDevice> MakeMemifDevice(Arguments arguments);
 std::unique_ptr<EthernetDevice> MakeNullDevice(Arguments arguments);
 std::unique_ptr<EthernetDevice> MakePacketDevice(Arguments arguments);
 std::unique_ptr<EthernetDevice> MakePcapDevice(Arguments arguments);
 std::unique_ptr<EthernetDevice> MakeTapDevice(Arguments arguments);
+std::unique_ptr<EthernetDevice> MakeVhostDevice(Arguments arguments);
+std::unique_ptr<EthernetDevice> MakeXdpDevice(Arguments arguments);
 
 }

@@ -35,7 +35,7 @@ public:
         mArguments.Set("socket", mRelay->DriverSocket());
         mArguments.Set("socket-abstract", "no");
         mArguments.Set("bsize", std::to_string(mArguments.Number("bsize", 9216, UINT16_MAX)));
-        mTraits = {.copies = true, .interrupts = false};
+        mTraits = {.copies = true};
         mProbeHint = " Check its arguments, and that no other port on its socket has the same id.";
         queues.EnableLocking();
     }

@@ -11,7 +11,7 @@ class NullDevice final : public EthernetDevice
 public:
     explicit NullDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
     {
-        mTraits = {.copies = true, .interrupts = false, .backlog = 0};
+        mTraits = {.copies = true, .backlog = 0, .heldBuffers = Burst};
         // The driver does not check that its frames fit in a buffer.
         mTraits.bufferSize = std::max(BufferSize, mArguments.Number("size", 0, LargestBuffer));
     }

@@ -4,6 +4,7 @@
 #include "Adapters/Linux/PacketSocket.h"
 #include "OpenNet/Core/Error.h"
 
+#include <deque>
 #include <filesystem>
 
 namespace OpenNet::Internal::Dpdk
@@ -18,11 +19,7 @@ class PcapDevice final : public EthernetDevice
 public:
     explicit PcapDevice(Arguments arguments) : EthernetDevice(std::move(arguments))
     {
-        mTraits = {.copies = true,
-                   .fixedQueues = true,
-                   .interrupts = false,
-                   .sendErrorsAreFinal = true,
-                   .errorsAreFrames = false};
+        mTraits = {.copies = true, .fixedQueues = true, .sendErrorsAreFinal = true, .errorsAreFrames = false};
         mFacts.canReceive = mFacts.canSend = mArguments.Get("iface").has_value();
         for (const std::string& setting : mArguments.settings)
         {

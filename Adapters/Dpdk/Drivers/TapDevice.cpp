@@ -79,6 +79,7 @@ public:
         // With more queues, the driver overruns an array of 8 descriptors when it starts. It offers all of a queue's
         // buffers to every read, so it gets only enough for the largest frame.
         mTraits = {.copies = true, .sendErrorsAreFinal = true, .maxQueues = 4, .descriptors = 32};
+        mFeatures.interrupts = true;
         // The driver rejects larger frames, and DPDK does not let it have a jumbo MTU.
         mLimits = {RTE_ETHER_MAX_VLAN_FRAME_LEN};
         mProbeHint = " Check its arguments, that /dev/net/tun can be opened, and that the interface's name is free.";

@@ -81,6 +81,7 @@ void PrintAdapterConfig(Request& request)
              {"Queues", number(config.mQueueQty)},
              {"Cores", cores.empty() ? "any" : Joined(cores, ",")},
              {"Busy polling", flag(config.mFlags.mBusyPoll)},
+             {"Link follows", flag(config.mFlags.mLinkFollow)},
              {"Staged", flag(config.mFlags.mStaged)},
              {"On failure", std::array{"stop", "drop", "pass"}.at(config.mOnFailure)},
              {"Launch limit, ms", number(config.mLaunchLimit_ms)},

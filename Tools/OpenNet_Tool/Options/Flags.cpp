@@ -158,10 +158,11 @@ po::options_description RunFlags()
         ("pcapng", "write pcapng where a name does not say so, as on a pipe")
         ("file-size,C", One("MEGABYTES"), "move on to a new file before one passes this size")
         ("file-count,W", One("COUNT"), "with -C, start over after this many files")
-        ("max-frame", One("BYTES"), "drop larger frames; 262144 by default")
+        ("max-frame", One("BYTES"), "drop larger frames, and give a card the MTU for it; 262144 and its own MTU by default")
         ("queues", One("N"), "queues of each interface and DPDK port, with a thread each")
         ("cores", One("LIST"), "cores such as 2,4-7, which the receive queues take in turn")
         ("busy-poll", "never sleep while waiting for packets")
+        ("link-follow", "while one interface or DPDK port has lost its link, take the others down")
         ("staged", "copy each batch to the processor and back")
         ("on-failure", One("stop|drop|pass"), "what happens to later packets once the device has failed");
     AddDeviceFlags(adapters);
@@ -244,6 +245,8 @@ void CheckCombination(const CommandLine& line)
                {"--patterns", "--drop-class", "--keep-class", "--drop-names", "--keep-names", "-k", "--control"});
     line.Needs({"--eal"}, {"--dpdk"});
     line.Needs({"--queues"}, {"-i", "--dpdk"});
+    if (line.Has("--link-follow") && interfaces.size() + line.All("--dpdk").size() < 2)
+        throw UsageError("--link-follow needs two links, from -i or --dpdk.");
     line.Needs({"-C", "--pcapng"}, {"-w", "--mirror"});
     line.Needs({"-W"}, {"-C"});
     line.Needs({"--input-from"}, {"-m", "--export-input"});

@@ -87,6 +87,7 @@ struct RunOptions
     /// The receive queues of all adapters take these in turn.
     std::vector<std::uint16_t> cores;
     bool busyPoll = false;
+    bool linkFollow = false;
     bool staged = false;
     Adapter::OnFailure onFailure = Adapter::ON_FAILURE_STOP;
     unsigned launchLimit_ms = 0;

@@ -131,6 +131,7 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.device = ReadDevice(line);
     options.queueQty = line.Number("--queues", 1U, Adapter::MAX_QUEUES).value_or(0);
     options.cores = ReadCores(line);
+    options.linkFollow = line.Has("--link-follow");
     options.busyPoll = line.Has("--busy-poll");
     options.staged = line.Has("--staged");
     options.onFailure = static_cast<Adapter::OnFailure>(line.Choice("--on-failure", {"stop", "drop", "pass"}));

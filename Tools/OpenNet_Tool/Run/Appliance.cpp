@@ -103,7 +103,10 @@ Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
     config.mOnFailure = mOptions.onFailure;
     config.mLaunchLimit_ms = mOptions.launchLimit_ms;
     if (kind == "interface:" || kind == "dpdk:")
+    {
         config.mQueueQty = mOptions.queueQty;
+        config.mFlags.mLinkFollow = mOptions.linkFollow;
+    }
     if (kind == "write:")
     {
         config.mFileSize_MB = mOptions.fileSize_MB;
