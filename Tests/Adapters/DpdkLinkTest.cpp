@@ -1,11 +1,16 @@
-// The drivers that stand on a Linux interface: net_tap, net_af_packet, and net_pcap with iface.
+// The drivers that stand on a Linux interface: net_tap, net_af_packet, net_af_xdp, and net_pcap with iface.
 #include "Tests/Adapters/Gateway.h"
 #include "Tests/Support/Network.h"
 #include "Tests/Support/Tool.h"
 
 #include <fmt/core.h>
+#include <linux/ethtool.h>
+#include <linux/sockios.h>
+#include <net/if.h>
+#include <sys/syscall.h>
 
 #include <csignal>
+#include <cstdarg>
 
 using namespace OpenNet;
 using namespace OpenNet::Test;
@@ -15,6 +20,7 @@ namespace
 
 const std::string OnTap = "net_tap0,iface=eth0";
 const std::string OnPacket = "net_af_packet0,iface=near";
+const std::string OnXdp = "net_af_xdp0,iface=near";
 const std::string OnPcap = "net_pcap0,rx_iface=near,tx_iface=near";
 
 /// The port is inside. Its far end is `eth0`: the tap itself, or the peer of `near`.
@@ -82,6 +88,20 @@ void AwaitSending(Gateway& gateway)
 
 }
 
+// net_af_xdp takes only the queues that an interface reports in pairs. A veth's work as such, so this program says so.
+extern "C" __attribute__((visibility("default"))) int ioctl(int descriptor, unsigned long what, ...) noexcept
+{
+    std::va_list rest;
+    va_start(rest, what);
+    auto* const request = va_arg(rest, ifreq*);
+    va_end(rest);
+    const int result = static_cast<int>(syscall(SYS_ioctl, descriptor, what, request));
+    if (auto* const queues = what == SIOCETHTOOL ? reinterpret_cast<ethtool_channels*>(request->ifr_data) : nullptr;
+        queues != nullptr && queues->cmd == ETHTOOL_GCHANNELS)
+        queues->max_combined = queues->combined_count = std::exchange(queues->rx_count, 0);
+    return result;
+}
+
 BOOST_AUTO_TEST_SUITE(DpdkLink, *NeedsNamespaces() * Needs("test -w /dev/net/tun"))
 
 BOOST_AUTO_TEST_CASE(EveryQueueIsReadAndNothingComesBack)
@@ -108,6 +128,31 @@ BOOST_AUTO_TEST_CASE(EveryQueueIsReadAndNothingComesBack)
         sigaction(number, nullptr, &action);
         BOOST_TEST((action.sa_handler == SIG_DFL));
     }
+}
+
+BOOST_AUTO_TEST_CASE(AfXdpReadsEveryQueueAndLeavesItsInterfaceAsItWas)
+{
+    const Link link(OnXdp);
+    link.inside.Do("ip link delete near; ip link add near numrxqueues 4 numtxqueues 4 up type veth "
+                   "peer name eth0 numrxqueues 4 numtxqueues 4; ip link set eth0 up");
+    link.inside.AwaitUp("near");
+    const std::string before = link.inside.Do("ip -details link show near");
+    {
+        Gateway gateway(OnXdp, 8);
+        for (const unsigned queues : {8, 4})
+        {
+            Adapter::Config config = Batches(0, 32 * queues);
+            config.mQueueQty = queues;
+            REQUIRE_OK(gateway.port.SetConfig(config));
+            gateway.Start();
+            BOOST_TEST(gateway.State().mQueueQty == 4U);
+            CheckBothWays(gateway, link, queues * 10000);
+            gateway.Stop();
+        }
+        BOOST_TEST(Count(gateway.port, "rx_missed") == 0U);
+    }
+    BOOST_TEST(link.inside.Do("ip -details link show near") == before);
+    BOOST_TEST(Ends(Tool("run --duration 0.1 --dpdk " + OnXdp), 0, "reads 1 of the 4 receive queues of near"));
 }
 
 BOOST_AUTO_TEST_CASE(LargeFramesPassWholeOrAreCounted)
@@ -153,7 +198,7 @@ BOOST_AUTO_TEST_CASE(AFrameThatAfPacketCutsIsCounted)
 
 BOOST_AUTO_TEST_CASE(TrafficResumesAfterALinkWasDownOrGone)
 {
-    for (const std::string& port : {OnTap, OnPacket, OnPcap})
+    for (const std::string& port : {OnTap, OnPacket, OnPcap, OnXdp})
         BOOST_TEST_CONTEXT(port)
         {
             const Link link(port);

@@ -185,4 +185,17 @@ BOOST_AUTO_TEST_CASE(FaultsAreNamedAndOutputsAreSpared)
     BOOST_TEST(ReadPcap(out).size() == frames.size() - 1);
 }
 
+BOOST_AUTO_TEST_CASE(TheAdviceForACardFollowsItsLinuxDriver, *Needs("unshare --mount test -d /sys/bus/pci/devices"))
+{
+    const auto open = [&](const char* driver) {
+        return Shell(
+            fmt::format("mkdir -p {0}/0000:3b:00.0 && ln -sfn {1} {0}/0000:3b:00.0/driver && unshare --mount "
+                        "sh -c 'mount --bind {0} /sys/bus/pci/devices && {2} run --dpdk 3B:00.0 --eal=--no-huge'",
+                        folder / "devices", driver, Program("OpenNet_Tool")));
+    };
+    BOOST_TEST(Ends(open("mlx5_core"), 1, "This card stays bound to mlx5_core."));
+    BOOST_TEST(Ends(open("ice"), 1, "dpdk-devbind.py -b uio_pci_generic 0000:3b:00.0"));
+    BOOST_TEST(Ends(open("uio_pci_generic"), 1, "needs hugepages and --iova-mode=pa"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -118,7 +118,7 @@ std::string Checksums(const Frames& frames)
                      "tshark -r {} -o tcp.check_checksum:TRUE -o udp.check_checksum:TRUE "
                      "-o ip.check_checksum:TRUE -o sctp.checksum:CRC-32C -T fields -E separator=, "
                      "-e ip.checksum.status -e tcp.checksum.status -e udp.checksum.status -e sctp.checksum.status "
-                     "-e gre.checksum.status | tr -d ,",
+                     "-e gre.checksum.status | tr -cd '0-9\\n'",
                      WritePcap(folder / "frames.pcap", AsPackets(frames))))
         .output;
 }
@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(AKernelMayWrapFramesInATunnel, *Needs("tshark --version"))
     Frames arrived = Across(EveryKind(), "Tests/Live/wrap.cl");
     const std::string verdicts = Checksums(arrived);
     BOOST_TEST(static_cast<std::size_t>(std::ranges::count(verdicts, '\n')) == arrived.size());
-    BOOST_TEST(verdicts.find_first_not_of("1\n") == std::string::npos);
+    BOOST_TEST(verdicts.find_first_not_of("1\n") == std::string::npos, verdicts);
     for (std::string& frame : arrived)
     {
         BOOST_REQUIRE(frame.substr(16, 2) == BigEndian16(frame.size() - 14));

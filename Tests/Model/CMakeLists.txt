@@ -3,6 +3,5 @@ if(NOT OPENNET_ONNX)
 endif()
 
 # The tests write their own models in ONNX's text form, whose parser the library has no use for.
-find_package(Protobuf REQUIRED)
-find_package(ONNX REQUIRED)
-opennet_suite(Model OpenNetModel onnx onnx_proto)
+include(${PROJECT_SOURCE_DIR}/CMake/Onnx.cmake)
+opennet_suite(Model OpenNetModel ONNX::onnx ONNX::onnx_proto)

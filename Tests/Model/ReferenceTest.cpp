@@ -74,6 +74,11 @@ BOOST_AUTO_TEST_CASE(OnnxConformanceCases, *Needs(std::string("test -d ") + Conf
         if (!name.starts_with("test_slice") && !name.starts_with("test_qlinear") && name != "test_matmulinteger" &&
             !name.starts_with("test_quantizelinear") && !name.starts_with("test_dequantizelinear"))
             continue;
+        // Newer releases of ONNX add cases for types, and for scales by block, that the reader refuses. Their cases of
+        // int8 products wrap around, where the standard and ONNX Runtime saturate.
+        if (std::ranges::any_of(std::array{"e4m3", "e5m2", "int4", "int16", "float16", "blocked", "_int8_"},
+                                [&](const char* part) { return name.find(part) != std::string::npos; }))
+            continue;
         ++count;
         BOOST_TEST_CONTEXT(name)
         {

@@ -44,7 +44,9 @@ struct Cache
 
 }
 
-BOOST_FIXTURE_TEST_CASE(TheCacheIsSharedFollowsIncludesAndSurvivesDamage, Cache)
+// From PoCL 4 on, a CPU's programs are left to PoCL's own cache.
+BOOST_FIXTURE_TEST_CASE(TheCacheIsSharedFollowsIncludesAndSurvivesDamage, Cache,
+                        *Needs(Program("OpenNet_Tool") + " devices | sed -n 2p | grep -E 'GPU|driver 3'"))
 {
     REQUIRE_SUCCESS(
         Shell(fmt::format("{} & {} && wait $!", Command("one", folder / "cache"), Command("other", folder / "cache"))));

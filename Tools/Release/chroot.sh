@@ -1,10 +1,11 @@
-# A fresh Debian 12 in $root, of the required packages only. It takes root.
+# A fresh Debian in $root, of the required packages only. It takes root.
 # Every mount is made in a namespace that ends with its command, so none is there when the tree is deleted.
 # shellcheck shell=bash
 # shellcheck source=Tools/Release/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 root=$work/debian
 
+# bootstrap CODENAME: installs that release.
 bootstrap()
 {
     if [ "$(id -u)" != 0 ]; then
@@ -13,9 +14,9 @@ bootstrap()
     fi
     Tools/install-packages package
     # shellcheck disable=SC2016 # apt expands it.
-    local mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Codename: bookworm' | sed -n 1p)}
-    unshare --mount --propagation private debootstrap --variant=minbase bookworm "$root" \
-        "${mirror:?apt knows no mirror of Debian 12. Name one in DEBIAN_MIRROR}" | tail -n 1
+    local mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+    unshare --mount --propagation private debootstrap --variant=minbase "$1" "$root" \
+        "${mirror:?apt knows no mirror of Debian. Name one in DEBIAN_MIRROR}" | tail -n 1
 
     # It reaches the mirror as this machine does, and starts no service on this machine's network.
     apt-config dump | sed -nE '/^Acquire::(Check-|https?::)/p' >"$root/etc/apt/apt.conf.d/50host"

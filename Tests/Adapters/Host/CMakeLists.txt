@@ -1,6 +1,6 @@
 # A program of its own, since it starts DPDK's runtime itself.
 pkg_check_modules(HostDpdk REQUIRED libdpdk)
-list(FILTER HostDpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|mbuf|mempool)\\.")
+list(FILTER HostDpdk_LINK_LIBRARIES INCLUDE REGEX "librte_(eal|ethdev|log|mbuf|mempool)\\.")
 opennet_suite(DpdkHost OpenNet ${HostDpdk_LINK_LIBRARIES})
 target_include_directories(OpenNet_TestDpdkHost SYSTEM PRIVATE ${HostDpdk_INCLUDE_DIRS})
 target_compile_options(OpenNet_TestDpdkHost PRIVATE ${HostDpdk_CFLAGS_OTHER})

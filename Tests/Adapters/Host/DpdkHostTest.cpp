@@ -1,5 +1,6 @@
 // A host that has started DPDK, and so can see what the adapter does to it.
 #include "Tests/Adapters/Gateway.h"
+#include "Tests/Adapters/Host/HostRuntime.h"
 #include "Tests/Support/Network.h"
 
 #include <fmt/core.h>
@@ -24,30 +25,6 @@ cpu_set_t CoresOf(pid_t thread)
 }
 
 const cpu_set_t AllCores = CoresOf(0);
-
-struct HostRuntime
-{
-    HostRuntime()
-    {
-        static std::vector<std::string> words = {"host",
-                                                 "--no-huge",
-                                                 "-m",
-                                                 "512",
-                                                 "--no-pci",
-                                                 "--no-shconf",
-                                                 "--no-telemetry",
-                                                 "--log-level=*:crit",
-                                                 "--iova-mode=va",
-                                                 "--vdev=net_null9,size=100",
-                                                 fmt::format("--lcores=0@{}", sched_getcpu())};
-        static const int used = [] {
-            static std::vector<char*> pointers(words.size() + 1);
-            std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-            return rte_eal_init(static_cast<int>(words.size()), pointers.data());
-        }();
-        BOOST_REQUIRE(used >= 0);
-    }
-};
 
 std::uint16_t IdOf(const char* name)
 {
@@ -187,6 +164,7 @@ BOOST_AUTO_TEST_CASE(ACardHasEveryQueuesArenaMappedAndAJumboMtu)
 {
     {
         Gateway gateway("net_ring0");
+        REQUIRE_OK(gateway.rig.system->SetConfig({20000, 0, {}}));
         for (const unsigned queues : {3, 1})
         {
             gateway.SetQueues(queues);
@@ -208,20 +186,35 @@ BOOST_AUTO_TEST_CASE(ACardHasEveryQueuesArenaMappedAndAJumboMtu)
     BOOST_TEST(RegisteredAreas() == 0);
 }
 
+BOOST_AUTO_TEST_CASE(ABondHasBuffersForTheRingsOfEveryMember)
+{
+    const char* const key = RTE_VER_YEAR > 22 ? "member" : "slave";
+    Gateway gateway(fmt::format("net_bonding0,mode=0,{0}=net_null1,{0}=net_null2,{0}=net_null3", key));
+    REQUIRE_OK(gateway.rig.system->SetConfig({262144, 1, {}}));
+    const std::vector<rte_mempool*> others = Pools();
+    gateway.rig.Drain();
+    REQUIRE_OK(gateway.port.Packet_Send(FrameOfSize(100).data(), 100));
+    const std::vector<rte_mempool*> pools = Pools();
+    BOOST_REQUIRE(pools.size() == others.size() + 2);
+    BOOST_TEST(pools.end()[-2]->size > 3 * 4096U);
+    BOOST_TEST(pools.back()->size > 3 * 1024U);
+}
+
 // Only one such frame fits into a batch, so a stop finds the rest of a burst held.
 BOOST_AUTO_TEST_CASE(FramesHeldAtAStopAreReceivedOrCounted)
 {
     Gateway gateway("net_ring0");
+    REQUIRE_OK(gateway.rig.system->SetConfig({9000, 0, {}}));
     gateway.Start();
     gateway.Stop();
     const std::string frame = FrameOfSize(9000);
     for (unsigned i = 0; i < 50; ++i)
         REQUIRE_OK(gateway.port.Packet_Send(frame.data(), frame.size()));
-    REQUIRE_OK(gateway.rig.system->SetConfig({262144, 1, {}}));
+    REQUIRE_OK(gateway.rig.system->SetConfig({9000, 1, {}}));
     gateway.rig.Drain();
     BOOST_TEST(Count(gateway.port, "rx_packets") == 1U);
 
-    REQUIRE_OK(gateway.rig.system->SetConfig({262144, 0, {}}));
+    REQUIRE_OK(gateway.rig.system->SetConfig({9000, 0, {}}));
     for (unsigned run = 0; run < 200; ++run)
     {
         gateway.Start();
