@@ -122,7 +122,7 @@ public:
     /// Also set before any session begins. They try code that is about to be built for that adapter and processor, and
     /// throw to refuse it.
     std::function<void(Kernel&, const std::string& name, const Adapter&, Processor&)> tryKernel = [](auto&&...) {};
-    std::function<void(const std::string& path, const Adapter&)> tryModel = [](auto&&...) {};
+    std::function<void(const std::string& path, const Model&, const Adapter&)> tryModel = [](auto&&...) {};
 
     /// Held over builds, starts and stops. It guards the kernels' texts and what follows.
     Lock building;

@@ -213,9 +213,11 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
 {
     const std::scoped_lock lock(instance.building);
     Model model;
+    // This fails only for an adapter without a model, which has nothing to pass on.
+    ModelOf(*adapters.front())->ConfigureModel(&model);
     Check(model.Load(path.c_str()));
     const Words ownLabels = LabelsOf(model);
-    instance.tryModel(path, *adapters.front());
+    instance.tryModel(path, model, *adapters.front());
 
     EarlierVersion earlier;
     bool changed = false;
@@ -225,9 +227,10 @@ bool SwapModel(Instance& instance, const std::vector<Adapter*>& adapters, const 
             const SharedRevision before = ModelOf(*adapter);
             const Words oldLabels = LabelsOf(*adapter);
             if (Model::Config config{}; before->GetModelConfig(&config) == STATUS_OK)
-                Check(model.SetConfig(config));
+                Check(before->ConfigureModel(&model));
             const auto file = instance.labelFiles.find(adapter);
-            const bool inherits = AreOnlyNumbers(ownLabels) && oldLabels.size() == ownLabels.size();
+            const bool inherits = AreOnlyNumbers(ownLabels) && (oldLabels.size() == ownLabels.size() ||
+                                                                (oldLabels.size() == 2 && ownLabels.size() == 1));
             Check(file != instance.labelFiles.end() && IsSameFile(file->second.model, path)
                       ? model.LoadLabels(file->second.path.c_str())
                       : model.SetLabels(Joined(inherits ? oldLabels : ownLabels, ",").c_str()));

@@ -277,8 +277,12 @@ public:
     /// and null removes it. A label that the model lacks is refused, and so is a later model that lacks one.
     /// After System::TrackFlows, the model judges each flow once, and this drops the whole flow.
     Status SetClassPolicy(const char* labels, ClassPolicy policy, float threshold);
+    /// Drops as SetClassPolicy does, where the model's single output is below `lowest` or above `highest`. -INFINITY
+    /// and INFINITY remove it. A model that has several outputs is refused.
+    Status SetScorePolicy(float lowest, float highest);
     /// Keeps each packet's input for FinishedBatch::GetInput, and refuses any model whose input has another size. While
     /// there is no model, rows that start at `from` are gathered all the same. A size of 0 ends it.
+    /// Sequences take 12 bytes for each payload, and are kept for Flow::mSequence too.
     Status KeepInputs(unsigned int size_byte, Model::InputFrom from = Model::INPUT_FROM_PAYLOAD);
 
     /// The filter that it has now. This does not wait for a change that is under way.

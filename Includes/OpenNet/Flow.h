@@ -95,8 +95,12 @@ struct Flow
     /// Its server name, its Host or its first DNS question, in printable ASCII. It is empty if it has none, or if
     /// nothing has asked for names: see FlowTable::Config.
     char mName[256];
+    /// For a FlowObserver, after Adapter::KeepInputs with Model::INPUT_FROM_SEQUENCE: the row of 3 times
+    /// `mSequenceLength` floats by which the flow is judged, valid during the call. Null if it had no payload to judge.
+    const float* mSequence;
+    unsigned int mSequenceLength;
 
-    unsigned char mReserved[97];
+    unsigned char mReserved[84];
 };
 
 /// Is shown each flow that ends: see FlowTable::AddObserver.
@@ -128,6 +132,29 @@ public:
     Status Reopen();
     Status Observe(const Flow* flows, unsigned int count, bool mayWait) override;
     /// Returns once the file is whole.
+    Status Close();
+
+private:
+    struct State;
+    std::unique_ptr<State> mState;
+};
+
+/// Writes Flow::mSequence of each flow that ends to a NumPy file, and the flows' ids to a second, as
+/// `OpenNet_Tool run --export-input` does with sequences.
+///
+/// The caller owns it, and calls Open and Close while no running System has it.
+class OPEN_NET_PUBLIC SequenceExport final : public FlowObserver
+{
+public:
+    SequenceExport();
+    ~SequenceExport() override;
+
+    /// Both files stay as they were until the first flow ends, or Close.
+    Status Open(const char* fileName, unsigned int sequenceLength);
+    /// After Open: `FILE.flows.npy` for `FILE.npy`.
+    const char* GetNumbersFileName() const;
+    Status Observe(const Flow* flows, unsigned int count, bool mayWait) override;
+    /// Writes the number of rows into both files, which are whole only then.
     Status Close();
 
 private:

@@ -36,6 +36,9 @@ public:
     Kernel* GetKernel() const;
     /// STATUS_MODEL_NOT_LOADED unless it is of a Model.
     Status GetModelConfig(Model::Config* out) const;
+    /// Gives a Model what SetConfig and SelectOutput had chosen for this one, and leaves the rest to its own file. It
+    /// may be called before Load. STATUS_MODEL_NOT_LOADED unless it is of a Model.
+    Status ConfigureModel(Model* model) const;
 
     Status Display(FILE* out) const;
 

@@ -1,8 +1,7 @@
-// Steps that work in floats. Every operation here is correctly rounded and in a fixed order, so the results are the
-// same bits on every device.
+// The steps that work on each float alone, or on windows of them.
 
-#pragma OPENCL FP_CONTRACT OFF
-
+#define WIDTH 1
+#include "functions.h"
 #include "rows.h"
 
 // These values must match those in OpenNet/Model/Plan.h.
@@ -12,10 +11,27 @@ enum Elementwise
     ROUND,
     TRUNCATE,
     SIGMOID,
+    TANH,
+    ERF,
+    GELU,
+    GELU_BY_TANH,
+    EXP,
+    LOG,
+    SQRT,
+    ABS,
     ADD,
     SUB,
     MUL,
     DIV,
+    POW,
+    SMALLER,
+    LARGER,
+    LEAKY_RELU,
+    ELU,
+    MASK,
+    EQUAL,
+    LESS,
+    LESS_OR_EQUAL,
 };
 
 enum Reduction
@@ -24,6 +40,8 @@ enum Reduction
     MAXIMUM,
     FIRST_MAXIMUM,
     LAST_MAXIMUM,
+    SOFTMAX,
+    SUM,
 };
 
 // These values must match those in OpenNet/Model/Runtime/FloatSteps.cpp.
@@ -81,44 +99,17 @@ typedef struct
         ROW(result, count), low, high, scale, zeroPoint                                                                \
     }
 
-// NaN becomes `low`.
-static inline float Clamp(float x, float low, float high)
-{
-    x = x > low ? x : low;
-    return x < high ? x : high;
-}
-
-// Adding this to a float of under 2^22 rounds it to an integer, ties to even, and leaves that in its low bits.
-#define ROUNDER 0x1.8p23f
-
+// NaN is quantised to 0.
 static inline void Store(Result result, uint element, float x)
 {
     x = Clamp(x, result.low, result.high);
     if (result.scale == 0)
-        ((global float*)result.row)[element] = x;
+        ((global float*)result.row)[element] = WithPlainNan(x);
     else
     {
-        const float steps = Clamp(x / result.scale, -result.zeroPoint, 255 - result.zeroPoint);
+        const float steps = Clamp(x == x ? x / result.scale : -INFINITY, -result.zeroPoint, 255 - result.zeroPoint);
         result.row[element] = as_int(steps + ROUNDER) + result.zeroPoint;
     }
-}
-
-// The built-in exp may differ by 3 ulp between devices. This computes 2^n times a Taylor series of the remainder, and
-// clamps its input so that the result stays a normal number.
-static inline float Exp(float x)
-{
-    x = Clamp(x, -80, 80);
-    const float shifted = fma(x, M_LOG2E_F, ROUNDER);
-    const float n = shifted - ROUNDER;
-    const float r = fma(n, -0x1.7f7d1cp-20f, fma(n, -0x1.62e4p-1f, x));
-    float sum = fma(r, 0x1.a01a02p-13f, 0x1.6c16c2p-10f);
-    sum = fma(r, sum, 0x1.111112p-7f);
-    sum = fma(r, sum, 0x1.555556p-5f);
-    sum = fma(r, sum, 0x1.555556p-3f);
-    sum = fma(r, sum, 0.5f);
-    sum = fma(r, sum, 1.0f);
-    sum = fma(r, sum, 1.0f);
-    return as_float(as_uint(sum) + (as_uint(shifted) << 23));
 }
 
 static inline float Apply(int operation, float a, float b)
@@ -130,7 +121,23 @@ static inline float Apply(int operation, float a, float b)
     case TRUNCATE:
         return trunc(a);
     case SIGMOID:
-        return 1 / (1 + Exp(-a));
+        return Sigmoid(a);
+    case TANH:
+        return Tanh(a);
+    case ERF:
+        return Erf(a);
+    case GELU:
+        return 0.5f * a * (1 + Erf(a * M_SQRT1_2_F));
+    case GELU_BY_TANH:
+        return 0.5f * a * (1 + Tanh(0.7978846f * fma(0.044715f * a, a * a, a)));
+    case EXP:
+        return Exp(a);
+    case LOG:
+        return Log(a);
+    case SQRT:
+        return sqrt(a);
+    case ABS:
+        return Abs(a);
     case ADD:
         return a + b;
     case SUB:
@@ -139,6 +146,24 @@ static inline float Apply(int operation, float a, float b)
         return a * b;
     case DIV:
         return a / b;
+    case POW:
+        return Pow(a, b);
+    case SMALLER:
+        return b < a || b != b ? b : a;
+    case LARGER:
+        return b > a || b != b ? b : a;
+    case LEAKY_RELU:
+        return a < 0 ? a * b : a;
+    case ELU:
+        return a < 0 ? (ClampedExp(a) - 1) * b : a;
+    case MASK:
+        return b != 0 ? a : -0.0f;
+    case EQUAL:
+        return a == b;
+    case LESS:
+        return a < b;
+    case LESS_OR_EQUAL:
+        return a <= b;
     default:
         return a;
     }
@@ -177,7 +202,7 @@ kernel void Reduce(OPERAND_DECLARATION(a), VECTOR_DECLARATION(divisors), RESULT_
         if (operation == MEAN)
             Store(result, item, sum / LIST(float, divisors)[item]);
         else
-            Store(result, item, operation == MAXIMUM ? largest : place);
+            Store(result, item, operation == SUM ? sum : operation == MAXIMUM ? largest : place);
     }
 }
 
@@ -190,19 +215,19 @@ kernel void Softmax(OPERAND_DECLARATION(a), RESULT_DECLARATION, uint count, uint
         const uint first = item * window;
         float largest = -INFINITY;
         for (uint element = first; element < first + window; ++element)
-            largest = Clamp(Load(a, element), largest, INFINITY);
+            largest = Clamp(largest, Load(a, element), INFINITY);
 
         // A float result has room to cache the exponentials. For a byte result, they are computed twice.
         global float* powers = (global float*)result.row;
         float sum = 0;
         for (uint element = first; element < first + window; ++element)
         {
-            const float power = Exp(Load(a, element) - largest);
+            const float power = ClampedExp(Load(a, element) - largest);
             sum += power;
             if (scale == 0)
                 powers[element] = power;
         }
         for (uint element = first; element < first + window; ++element)
-            Store(result, element, (scale == 0 ? powers[element] : Exp(Load(a, element) - largest)) / sum);
+            Store(result, element, (scale == 0 ? powers[element] : ClampedExp(Load(a, element) - largest)) / sum);
     }
 }

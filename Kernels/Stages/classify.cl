@@ -1,9 +1,10 @@
 // Gives each selected packet its class and score from a row of outputs of type ELEMENT. If a packet kernel reads the
-// outputs, it keeps them as floats.
+// outputs, it keeps them as floats. `boundary` is that of ModelSnapshot, or else NaN.
+#pragma OPENCL FP_CONTRACT OFF
 #include "Stage.h"
 
 kernel void Classify(global OpenNet_BufferHeader* header, global const uint* sizes, global const uchar* rows,
-                     ulong offset, ulong stride, float scale, int zeroPoint)
+                     ulong offset, ulong stride, float scale, int zeroPoint, float boundary)
 {
     global const OpenNet_Batch* batch = BatchOf(header);
     const size_t place = get_global_id(0);
@@ -22,6 +23,11 @@ kernel void Classify(global OpenNet_BufferHeader* header, global const uint* siz
             result.mClass = i;
     if (hadInput && count != 0)
         result.mScore = (float)(row[result.mClass] - zeroPoint) * scale;
+    if (hadInput && !isnan(boundary))
+    {
+        result.mClass = result.mScore > boundary;
+        result.mScore = result.mClass != 0 ? result.mScore : 2 * boundary - result.mScore;
+    }
     // The structure would be stored field by field, and a GPU sends each such store over PCIe by itself.
     OPEN_NET_COLUMN(int2, header, batch, RESULTS)[packet] = (int2)(result.mClass, as_int(result.mScore));
 

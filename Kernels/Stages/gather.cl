@@ -1,5 +1,5 @@
 // Copies the start of each selected packet's payload into a row of `width` bytes, padded with zeros, and notes in
-// `sizes` how many bytes it had. `from` is a Model::InputFrom.
+// `sizes` how many bytes it had. `from` is a Model::InputFrom. The host writes over the rows of sequences.
 #include "Stage.h"
 
 // Finds the input of the packet at that place in the selection: its offset in the arena, and its size.

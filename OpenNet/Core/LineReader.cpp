@@ -8,16 +8,6 @@
 namespace OpenNet::Internal
 {
 
-std::string_view Trimmed(std::string_view text)
-{
-    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
 void ReadLines(const std::string& path, std::size_t limit, ProvenanceBuilder& provenance,
                const std::function<void(unsigned, std::string_view)>& take)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "OpenNet/Core/Provenance.h"
+#include "OpenNet/Core/Text.h"
 
 #include <functional>
 
@@ -9,9 +10,6 @@ namespace OpenNet::Internal
 
 /// The longest line of a list.
 constexpr std::size_t MaxLineSize = 64 << 10;
-
-/// Returns the text without the spaces and tabs at its ends.
-std::string_view Trimmed(std::string_view text);
 
 /// Calls `take(number, line)` for each line of a text file, trimmed and numbered from 1, without holding the whole file
 /// in memory. It refuses a file of more than `limit` bytes.

@@ -5,16 +5,25 @@
 namespace OpenNet::Internal
 {
 
+std::string_view Trimmed(std::string_view text)
+{
+    const auto isBlank = [](char letter) {
+        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    };
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
 std::vector<std::string> Split(std::string_view text, char separator)
 {
-    constexpr std::string_view Space = " \t\r\n";
     std::vector<std::string> pieces;
     for (std::size_t start = 0; start <= text.size();)
     {
         const std::size_t end = std::min(text.find(separator, start), text.size());
-        std::string_view piece = text.substr(start, end - start);
-        piece.remove_prefix(std::min(piece.find_first_not_of(Space), piece.size()));
-        pieces.emplace_back(piece.substr(0, piece.find_last_not_of(Space) + 1));
+        pieces.emplace_back(Trimmed(text.substr(start, end - start)));
         start = end + 1;
     }
     return pieces;

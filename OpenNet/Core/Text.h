@@ -8,6 +8,9 @@
 namespace OpenNet::Internal
 {
 
+/// Returns the text without white space at its ends.
+std::string_view Trimmed(std::string_view text);
+
 /// The pieces between separators, without white space at their ends.
 std::vector<std::string> Split(std::string_view text, char separator);
 

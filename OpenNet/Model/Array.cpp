@@ -32,12 +32,15 @@ std::size_t SizeOf(Type type)
     {
     case Type::Uint8:
     case Type::Int8:
+    case Type::Bool:
         return 1;
     case Type::Float:
     case Type::Int32:
         return 4;
     case Type::Int64:
         return 8;
+    case Type::String:
+        break;
     }
     return 0;
 }
@@ -66,7 +69,7 @@ double Array::Number(std::size_t position) const
 
 std::int64_t Array::Integer(std::size_t position) const
 {
-    if (type == Type::Uint8)
+    if (type == Type::Uint8 || type == Type::Bool)
         return Load<std::uint8_t>(bytes, position);
     if (type == Type::Int8)
         return Load<std::int8_t>(bytes, position);
@@ -78,6 +81,8 @@ void Array::AppendNumber(double number)
     const auto single = static_cast<float>(number);
     if (type == Type::Float)
         bytes.append(reinterpret_cast<const char*>(&single), sizeof(single));
+    else if (type == Type::Bool)
+        AppendInteger(number != 0);
     else
         AppendInteger(std::isnan(number) ? 0 : static_cast<std::int64_t>(std::clamp(number, -0x1p62, 0x1p62)));
 }

@@ -13,6 +13,9 @@ enum class Type
     Int8 = 3,
     Int32 = 6,
     Int64 = 7,
+    /// No step can hold it.
+    String = 8,
+    Bool = 9,
 };
 
 /// Returns an element's size in bytes, or 0 for a type that is not supported.

@@ -31,6 +31,13 @@ Array ToArray(const Table& table, Type type)
     return array;
 }
 
+bool CanApply(const Work& work, const Epilogue& epilogue)
+{
+    return std::holds_alternative<Arithmetic>(work) || std::holds_alternative<Reduce>(work) ||
+           (epilogue.quantization ? std::holds_alternative<Multiply>(work)
+                                  : std::holds_alternative<FloatMultiply>(work));
+}
+
 bool IsWhole(const Value& value, const Step& step)
 {
     return value.Size() == step.size && (!value.index || *value.index == Sequence(step.size));
@@ -38,36 +45,9 @@ bool IsWhole(const Value& value, const Step& step)
 
 }
 
-Shape Builder::FullShape(const Value& value) const
-{
-    Shape shape = value.shape;
-    if (!value.constant && !shape.empty())
-        shape[0] *= mBatch;
-    return shape;
-}
-
-void Builder::RequireWithinPacket(const Value& value, std::size_t axis) const
-{
-    if (!value.constant && mBatch > 1 && axis == 0)
-        throw CrossesPackets();
-}
-
-Value Builder::WithoutBatch(const Value& value, const Value& partner) const
-{
-    if (mBatch == 1 || !value.constant || partner.constant || value.Rank() != partner.Rank() || value.Rank() == 0 ||
-        value.Size() == 0 || value.shape[0] != FullShape(partner)[0])
-        return value;
-    const std::int64_t size = value.Size();
-    const std::int64_t rowSize = size / value.shape[0];
-    for (std::int64_t element = rowSize; element < size; ++element)
-        if (value.Number(element) != value.Number(element - rowSize))
-            throw CrossesPackets();
-    return Narrowed(value, 0, 0, 1);
-}
-
 void Builder::RecordNode(const Value& value)
 {
-    if (value.constant || !mNode)
+    if (value.constant || value.type == Type::String || !mNode)
         return;
     std::vector<std::size_t>& nodes = mSteps[value.step].nodes;
     if (nodes.empty() || nodes.back() != *mNode)
@@ -105,13 +85,33 @@ Value Builder::Add(Step step)
 Value Builder::Store(const Value& value, Type type)
 {
     Value result;
-    if (value.table)
+    if (value.constant)
+    {
+        result = Add(Arithmetic{Elementwise::Copy, OperandOf(value)}, Type::Float, value.Size());
+        if (IsByte(type))
+            result = AddEpilogue(result, {.quantization = Quantization{.type = type}});
+    }
+    else if (value.table)
         result = Add(Move{{LookUp(value.step, value.Positions(), ToArray(*value.table, type))}}, type, value.Size());
     else if (mSteps[value.step].type == type)
         result = Add(Move{{{value.step, value.Positions()}}}, type, value.Size());
     else
         result = Add(Arithmetic{Elementwise::Copy, OperandOf(value)}, type, value.Size());
-    return Reshaped(result, value.shape);
+    return WithBatch(Reshaped(result, value.shape), value.batch);
+}
+
+Value Builder::AsFloats(const Value& value)
+{
+    if (!value.constant && mSteps[value.step].type == Type::Float)
+        return value;
+    const Index order = MemoryOrder(value);
+    const Value stored = Store(Selected(value, {value.Size()}, order), Type::Float);
+    return WithBatch(Selected(stored, value.shape, Inverse(order)), value.batch);
+}
+
+StepId Builder::DenseFloats(const Value& value)
+{
+    return IsWhole(value, mSteps[value.step]) ? value.step : Store(value, Type::Float).step;
 }
 
 Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
@@ -123,7 +123,8 @@ Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
 
     const auto all = [&](auto condition) { return std::all_of(values.begin(), values.end(), condition); };
     const bool oneTable = all([&](const Value& value) { return value.table && *value.table == *first.table; });
-    const bool sums = all([&](const Value& value) { return mSteps[value.step].type == Type::Int32; });
+    const bool sums =
+        all([&](const Value& value) { return !value.constant && mSteps[value.step].type == Type::Int32; });
     const Type type = oneTable ? Type::Uint8 : IsByte(first.type) ? first.type : sums ? Type::Int32 : Type::Float;
 
     Move move;
@@ -136,7 +137,7 @@ Value Builder::Concatenate(const std::vector<Value>& values, std::size_t axis)
         RequireAtMost(size + value.Size(), MaxRowBytes, "bytes for each packet");
         const Index order = MemoryOrder(value);
         Value part = Selected(value, {value.Size()}, order);
-        if (!value.table && mSteps[value.step].type != StoredAs(type))
+        if (value.constant || (!value.table && mSteps[value.step].type != StoredAs(type)))
             part = Store(part, type);
         move.parts.push_back(part.table && !oneTable ? LookUp(part.step, part.Positions(), ToArray(*part.table, type))
                                                      : Move::Part{part.step, part.Positions()});
@@ -214,16 +215,43 @@ StepId Builder::AddEpilogue(StepId id, const Epilogue& epilogue)
             step.work = source.work;
     }
 
-    const bool multiply = std::holds_alternative<Multiply>(*step.work);
-    if (!floats || std::holds_alternative<Input>(*step.work) || (multiply && !epilogue.quantization))
+    if (!floats || !CanApply(*step.work, epilogue))
         step.work = std::make_shared<Work>(Arithmetic{Elementwise::Copy, {id, Sequence(step.size)}});
     return Add(std::move(step)).step;
+}
+
+std::optional<Value> Builder::AddBias(Value value, const Value& constant)
+{
+    Step step = mSteps[value.step];
+    const auto* multiply = std::get_if<FloatMultiply>(step.work.get());
+    if (multiply == nullptr || !multiply->bias.empty() || step.epilogue.low != -INFINITY ||
+        step.epilogue.high != INFINITY)
+        return std::nullopt;
+
+    FloatMultiply fused = *multiply;
+    fused.bias.resize(fused.columns);
+    const std::int64_t size = value.Size();
+    for (std::int64_t element = 0; element < size; ++element)
+        fused.bias[value.Position(element) % fused.columns] = static_cast<float>(constant.Number(element));
+    for (std::int64_t element = 0; element < size; ++element)
+        if (fused.bias[value.Position(element) % fused.columns] != constant.Number(element))
+            return std::nullopt;
+    step.work = std::make_shared<Work>(std::move(fused));
+    value.step = Add(std::move(step)).step;
+    return value;
+}
+
+void Builder::NoteRange(const Value& value, float largest)
+{
+    if (value.table && value.table == mInputTable && largest > 8 * value.table->back())
+        mExpectedInput = std::max(mExpectedInput, largest);
 }
 
 Plan Builder::Finish(const Value& output)
 {
     mNode.reset();
     Plan plan;
+    plan.expectedInput = mExpectedInput;
     plan.outputShape = output.shape;
     plan.outputSize = output.Size();
     plan.probabilities = output.probabilities;

@@ -1,41 +1,15 @@
 #pragma once
 
-#include "OpenNet/Model/Limits.h"
-#include "OpenNet/Model/Value.h"
+#include "OpenNet/Model/Batching.h"
 
 namespace OpenNet::Internal::Neural
 {
-
-/// Thrown when an operator would make one packet's result depend on the other packets in its batch.
-struct CrossesPackets : Error
-{
-    CrossesPackets()
-        : Error(STATUS_NOT_SUPPORTED, "it moves the batch axis or works across it, so a packet's answer could depend "
-                                      "on other packets. Keep the batch as the first axis, with its size left open.")
-    {
-    }
-
-    explicit CrossesPackets(const Error& error) : Error(error) {}
-};
 
 /// Collects the steps of a plan. A step is never changed: a merge adds a new one, and Finish drops what is not needed.
 class Builder
 {
 public:
-    /// The batch size that the graph sees when its file leaves that open. Being a large prime, it stays recognisable
-    /// in the shapes that the graph computes.
-    static constexpr std::int64_t OpenBatch = 1'000'003;
-
-    explicit Builder(std::int64_t batch) : mBatch(batch) {}
-
-    [[nodiscard]] std::int64_t Batch() const { return mBatch; }
-    /// Returns the value's shape for the whole batch, as the ONNX graph sees it.
-    [[nodiscard]] Shape FullShape(const Value& value) const;
-    /// Throws CrossesPackets if this is the value's batch axis.
-    void RequireWithinPacket(const Value& value, std::size_t axis) const;
-    /// An export with a fixed batch may repeat a constant for each row of the `partner` that it is paired with. This
-    /// gives one row of such a constant, and any other value as it is. Rows that differ throw CrossesPackets.
-    [[nodiscard]] Value WithoutBatch(const Value& value, const Value& partner) const;
+    explicit Builder(std::int64_t batchSize) : batching(batchSize) {}
 
     /// Sets the graph node that is being lowered. New steps record it, for the model's description.
     void SetNode(std::size_t node) { mNode = node; }
@@ -50,18 +24,33 @@ public:
 
     /// Adds a step that materialises the view as a contiguous result of `type`.
     Value Store(const Value& value, Type type);
-    /// Joins values of one type along an axis.
+    /// Returns the same elements as a view of a step of floats, which it adds unless they are that already.
+    Value AsFloats(const Value& value);
+    /// Returns a step that holds just the elements of such a view, in order, with 0 for Padding.
+    StepId DenseFloats(const Value& value);
+    /// Joins values of one type along an axis. The result has no batch axis.
     Value Concatenate(const std::vector<Value>& values, std::size_t axis);
     /// Clamps and quantises a float result. Where possible, this is fused into the step that computes the result.
     Value AddEpilogue(Value value, Epilogue epilogue);
 
+    /// Adds a constant of the value's shape within the float multiply that computes the value, if that is possible.
+    std::optional<Value> AddBias(Value value, const Value& constant);
+
+    /// Says which table holds the scaled bytes of the input.
+    void SetInputTable(std::shared_ptr<const Table> table) { mInputTable = std::move(table); }
+    /// Notes that an operator is made for numbers of up to `largest` in that value, for Plan::expectedInput.
+    void NoteRange(const Value& value, float largest);
+
     Plan Finish(const Value& output);
+
+    const Batching batching;
 
 private:
     Value Add(Step step);
     StepId AddEpilogue(StepId id, const Epilogue& epilogue);
 
-    std::int64_t mBatch;
+    std::shared_ptr<const Table> mInputTable;
+    float mExpectedInput = 0;
     std::optional<std::size_t> mNode;
     std::int64_t mElementQty = 0;
     std::vector<Step> mSteps;

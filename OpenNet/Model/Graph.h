@@ -15,11 +15,13 @@ struct Constant
 {
     Shape shape;
     std::shared_ptr<const Array> array;
+    /// The elements of a tensor of strings, which can serve only as labels.
+    std::vector<std::string> strings = {};
 };
 
 /// std::monostate stands for the attribute types that no supported operator takes.
 using Attribute = std::variant<std::monostate, std::int64_t, float, std::string, std::vector<std::int64_t>,
-                               std::vector<float>, Constant>;
+                               std::vector<float>, std::vector<std::string>, Constant>;
 
 struct Node
 {
@@ -46,7 +48,7 @@ struct Graph
     std::vector<std::string> outputs;
     std::map<std::string, Constant> constants;
     std::vector<Node> nodes;
-    std::optional<std::string> labels;
+    std::map<std::string, std::string> metadata;
 };
 
 /// Sorts the nodes topologically. Throws on a cycle, and on a tensor that is defined twice or never.

@@ -3,7 +3,7 @@
 #include "OpenNet/Core/Error.h"
 #include "OpenNet/Core/File.h"
 #include "OpenNet/Core/Text.h"
-#include "OpenNet/Model/Graph.h"
+#include "OpenNet/Core/Warning.h"
 
 #include <fmt/format.h>
 
@@ -43,22 +43,36 @@ bool IsText(std::string_view text)
     return true;
 }
 
+/// Returns the first that cannot be a label, or null.
+const std::string* FindUnfit(const std::vector<std::string>& labels)
+{
+    std::set<std::string_view> seen;
+    for (const std::string& label : labels)
+        if (label.empty() || label.size() > LongestLabel || !IsText(label) || label.find(',') != std::string::npos ||
+            !seen.insert(label).second)
+            return &label;
+    return nullptr;
+}
+
+bool AreAsMany(std::string_view list, std::size_t count)
+{
+    const std::size_t given = std::ranges::count(list, ',') + 1;
+    return given == count || (given == 2 && count == 1);
+}
+
 }
 
 std::vector<std::string> ParseLabels(std::string_view list, std::size_t count, Status refusal)
 {
-    if (const std::size_t given = std::count(list.begin(), list.end(), ',') + 1; given != count)
-        throw Error(refusal, "{} labels were given for {} outputs. Give one for each, separated by commas.", given,
-                    count);
-
+    if (!AreAsMany(list, count))
+        throw Error(refusal, "{} labels were given for {} outputs. Give one for each, separated by commas.",
+                    std::ranges::count(list, ',') + 1, count);
     std::vector<std::string> labels = Split(list, ',');
-    std::set<std::string_view> seen;
-    for (const std::string& label : labels)
-        if (label.empty() || label.size() > LongestLabel || !IsText(label) || !seen.insert(label).second)
-            throw Error(refusal,
-                        "\"{}\" cannot be a label. Give each output a name of its own, of 1 to {} bytes of "
-                        "printable UTF-8.",
-                        Printable(label), LongestLabel);
+    if (const std::string* const unfit = FindUnfit(labels))
+        throw Error(refusal,
+                    "\"{}\" cannot be a label. Give each output a name of its own, of 1 to {} bytes of "
+                    "printable UTF-8.",
+                    Printable(*unfit), LongestLabel);
     return labels;
 }
 
@@ -77,9 +91,24 @@ std::string ReadLabelFile(const std::string& path)
     return fmt::to_string(fmt::join(labels, ","));
 }
 
-std::vector<std::string> NumberedLabels(std::size_t count)
+std::vector<std::string> LabelsOf(const Graph& graph, const Plan& plan)
 {
-    std::vector<std::string> labels(count);
+    // Where there are several outputs, the metadata may be about another.
+    const std::size_t count = plan.outputSize;
+    if (const auto entry = graph.metadata.find("labels");
+        entry != graph.metadata.end() && (graph.outputs.size() == 1 || AreAsMany(entry->second, count)))
+        return ParseLabels(entry->second, count, STATUS_INVALID_MODEL);
+
+    std::vector<std::string> labels;
+    for (const std::string& label : plan.labels)
+        labels.emplace_back(Trimmed(label));
+    if (const std::string* const unfit = FindUnfit(labels))
+        Warn("The model's class \"{}\" cannot be a label, which is 1 to {} bytes of printable UTF-8 without a comma. "
+             "Its classes are numbered instead, unless --labels names them.",
+             Printable(*unfit), LongestLabel);
+    else if (!labels.empty())
+        return labels;
+    labels.resize(count);
     for (std::size_t index = 0; index < count; ++index)
         labels[index] = std::to_string(index);
     return labels;

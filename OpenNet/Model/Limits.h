@@ -15,6 +15,10 @@ constexpr std::int64_t MaxFileSize = 256 << 20;
 constexpr std::int64_t MaxFileEntries = 1 << 19;
 constexpr std::int64_t MaxFileNumbers = 1 << 24;
 constexpr std::int64_t MaxNodes = 4096;
+/// This limits the strings in lists, of which each node of a tree has one.
+constexpr std::int64_t MaxTreeNodes = 1 << 20;
+constexpr std::int64_t MaxTreeDepth = 4096;
+constexpr std::int64_t MaxOutputs = 64;
 constexpr std::int64_t MaxRank = 8;
 constexpr std::int64_t MaxInputSize = 65536;
 constexpr std::int64_t MaxOutputSize = 65536;
@@ -33,8 +37,7 @@ constexpr std::int64_t MaxAsymmetricDepth = 33025;
 inline void RequireAtMost(std::int64_t amount, std::int64_t limit, const char* what)
 {
     if (amount > limit)
-        throw Error(STATUS_INVALID_MODEL, "{} {} are past the limit of {}. Use a smaller network.", amount, what,
-                    limit);
+        throw Error(STATUS_INVALID_MODEL, "{} {} are past the limit of {}. Use a smaller model.", amount, what, limit);
 }
 
 /// Makes the error for a file that violates the ONNX specification.

@@ -1,6 +1,9 @@
 #include "OpenNet/Model/Lowering.h"
 
 #include "OpenNet/Model/Operators/Operators.h"
+#include "OpenNet/Model/Outputs.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,8 +12,6 @@ namespace OpenNet::Internal::Neural
 
 namespace
 {
-
-using Values = std::map<std::string, Value>;
 
 template <typename Body>
 void AtNode(const Node& node, Body body)
@@ -32,95 +33,171 @@ void AtNode(const Node& node, Body body)
     }
 }
 
-Value RunNode(Builder& builder, const Graph& graph, const Node& node, const Values& values)
+/// Lowers the nodes of a graph as their results are asked for. Those that no output needs are never looked at.
+class Evaluator
 {
-    const Operator& entry = FindOperator(node.operation);
-    if (node.inputs.size() > entry.maxInputs)
-        throw Damaged("it has {} inputs, and takes at most {}", node.inputs.size(), entry.maxInputs);
-    if (node.outputs.empty() || node.outputs[0].empty())
-        throw Damaged("it has no output");
-    if (!std::all_of(node.outputs.begin() + 1, node.outputs.end(), std::mem_fn(&std::string::empty)))
-        throw Unsupported("only its first output is supported. Export the network in evaluation mode, without "
-                          "indices from its pooling.");
-
-    std::vector<const Value*> inputs;
-    for (const std::string& name : node.inputs)
+public:
+    Evaluator(Builder& builder, const Graph& graph, const Value& input)
+        : mBuilder(builder), mGraph(graph), mValues{{graph.input, input}}
     {
-        inputs.push_back(name.empty() ? nullptr : &values.at(name));
-        if (!name.empty() && SizeOf(inputs.back()->type) == 0)
-            throw UnsupportedType(fmt::format("its input \"{}\"", Printable(name)), inputs.back()->type);
-        builder.CountElements(name.empty() ? 0 : inputs.back()->Size());
+        for (const auto& [name, constant] : graph.constants)
+            mValues[name] = {.type = constant.array->type, .shape = constant.shape, .constant = constant.array};
     }
 
-    NodeContext context(builder, node, graph.opset, std::move(inputs));
-    Value result = entry.run(context);
-    context.RefuseUnreadAttributes();
-    builder.RecordNode(result);
-    builder.CountElements(result.constant && !result.index ? 0 : result.Size());
-    return result;
-}
-
-/// Returns the input of a final ArgMax, or `output` if there is none. Classification already picks the largest output,
-/// and needs the scores.
-const std::string& BeforeArgMax(const Graph& graph, const Values& values, const std::string& output)
-{
-    constexpr std::array Passing{"Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze"};
-    if (values.at(output).Size() != 1)
-        return output;
-    const std::string* name = &output;
-    for (std::size_t place = graph.nodes.size(); place-- > 0;)
+    const Value& operator()(const std::string& name)
     {
-        const Node& node = graph.nodes[place];
-        if (node.outputs[0] != *name)
-            continue;
-        if (std::find(Passing.begin(), Passing.end(), node.operation) != Passing.end())
-            name = &node.inputs[0];
-        else if (node.operation == "ArgMax")
+        for (const std::size_t place : NodesFor({name}))
         {
-            const auto last = node.attributes.find("select_last_index");
-            if (last != node.attributes.end() && std::get<std::int64_t>(last->second) != 0)
-                throw Unsupported("node \"{}\" (ArgMax): a packet's class is the first of its largest outputs. Leave "
-                                  "select_last_index at 0.",
-                                  node.name);
-            return node.inputs[0];
+            mBuilder.SetNode(place);
+            AtNode(mGraph.nodes[place], [&] { RunNode(mGraph.nodes[place]); });
+        }
+        return mValues.at(name);
+    }
+
+    /// Names each operator that those tensors need and that is not supported, with the first node that has it.
+    void RequireSupport(const std::set<std::string>& names) const
+    {
+        constexpr std::size_t MostListed = 64;
+        std::set<std::string> seen;
+        std::vector<std::string> nodes;
+        for (const std::size_t place : NodesFor(names))
+            if (const Node& node = mGraph.nodes[place]; FindOperator(node.operation) == nullptr &&
+                                                        seen.insert(node.operation).second && nodes.size() < MostListed)
+                nodes.push_back(fmt::format("node \"{}\" ({})", node.name, Printable(node.operation)));
+        if (std::ranges::any_of(
+                seen, [](const std::string& name) { return name.find("DynamicQuantize") != std::string::npos; }))
+            throw Unsupported("{}: under dynamic quantisation, a packet's answer would depend on the others in its "
+                              "batch. Use the float model, or quantize it with quantize_static instead.",
+                              fmt::join(nodes, ", "));
+        if (!nodes.empty())
+            throw Unsupported("{}: {} not supported. Build the model from those that Docs/Models.md lists.",
+                              fmt::join(nodes, ", "), nodes.size() == 1 ? "this operator is" : "these operators are");
+    }
+
+private:
+    /// Returns, in order, the nodes that must yet run to give those tensors.
+    [[nodiscard]] std::vector<std::size_t> NodesFor(std::set<std::string> names) const
+    {
+        const auto isAwaited = [&](const std::string& name) {
+            return !name.empty() && names.contains(name) && !mValues.contains(name);
+        };
+        std::vector<std::size_t> places;
+        for (std::size_t place = mGraph.nodes.size(); place-- > 0;)
+            if (const Node& node = mGraph.nodes[place]; std::ranges::any_of(node.outputs, isAwaited))
+            {
+                places.push_back(place);
+                names.insert(node.inputs.begin(), node.inputs.end());
+            }
+        return {places.rbegin(), places.rend()};
+    }
+
+    void RunNode(const Node& node)
+    {
+        const Operator& entry = *FindOperator(node.operation);
+        if (node.inputs.size() > entry.maxInputs)
+            throw Damaged("it has {} inputs, and takes at most {}", node.inputs.size(), entry.maxInputs);
+
+        std::vector<const Value*> inputs;
+        for (const std::string& name : node.inputs)
+        {
+            inputs.push_back(name.empty() ? nullptr : &mValues.at(name));
+            if (!name.empty() && SizeOf(inputs.back()->type) == 0)
+                throw UnsupportedType(fmt::format("its input \"{}\"", Printable(name)), inputs.back()->type);
+            mBuilder.CountElements(name.empty() ? 0 : inputs.back()->Size());
+        }
+
+        NodeContext context(mBuilder, node, mGraph.opset, std::move(inputs));
+        std::vector<Value> results{entry.run(context)};
+        results.insert(results.end(), context.laterOutputs.begin(), context.laterOutputs.end());
+        context.RefuseUnreadAttributes();
+        for (std::size_t i = 0; i < node.outputs.size(); ++i)
+        {
+            if (node.outputs[i].empty())
+                continue;
+            if (i >= results.size())
+                throw Unsupported("only its first output is supported. Export the network in evaluation mode, without "
+                                  "indices from its pooling.");
+            mBuilder.RecordNode(results[i]);
+            mBuilder.CountElements(results[i].constant && !results[i].index ? 0 : results[i].Size());
+            mValues[node.outputs[i]] = std::move(results[i]);
         }
     }
-    return output;
+
+    Builder& mBuilder;
+    const Graph& mGraph;
+    std::map<std::string, Value> mValues;
+};
+
+std::string ListOutputs(const Graph& graph)
+{
+    return Printable(fmt::format("{}", fmt::join(graph.outputs, ", ")));
 }
 
-Plan RunGraph(Builder& builder, const Graph& graph, const Value& input)
+/// Returns the output of that name or, without a name, all. A class is left to the class policy, which needs its
+/// scores.
+std::vector<OutputSource> CandidateOutputs(const Graph& graph, const std::string& name, Evaluator& evaluate)
 {
-    // Unsupported operators are reported first, since that helps more than any error in an earlier node.
-    for (const Node& node : graph.nodes)
-        AtNode(node, [&] { FindOperator(node.operation); });
-
-    Values values{{graph.input, input}};
-    for (const auto& [name, constant] : graph.constants)
-        values[name] = {.type = constant.array->type, .shape = constant.shape, .constant = constant.array};
-    for (std::size_t place = 0; place < graph.nodes.size(); ++place)
-    {
-        const Node& node = graph.nodes[place];
-        builder.SetNode(place);
-        AtNode(node, [&] {
-            Value result = RunNode(builder, graph, node, values);
-            values[node.outputs[0]] = std::move(result);
-        });
-    }
-
     if (graph.outputs.empty())
         throw Damaged("the model has no output");
-    RequireAtMost(std::ssize(graph.outputs), MaxNodes, "output tensors");
-    const std::string& output = BeforeArgMax(graph, values, graph.outputs[0]);
-    for (const std::string& other : graph.outputs)
-        if (BeforeArgMax(graph, values, other) != output)
-            throw Unsupported("the model has {} outputs. Export it with one, a score for each class.",
-                              graph.outputs.size());
-    if (values.at(output).constant)
-        throw Unsupported("the output \"{}\" does not depend on the input. Export a network that reads the packet.",
-                          Printable(output));
+    RequireAtMost(std::ssize(graph.outputs), MaxOutputs, "output tensors");
+    std::vector<OutputSource> sources;
+    std::set<std::string> needed;
+    for (const std::string& output : graph.outputs)
+        if (name.empty() || output == name)
+            needed.insert(sources.emplace_back(TraceOutput(graph, output)).scores);
+    if (sources.empty())
+        throw Error(STATUS_INVALID_ARGUMENT, "the model has no output \"{}\". Its outputs are: {}.", Printable(name),
+                    ListOutputs(graph));
+    evaluate.RequireSupport(needed);
 
-    Plan plan = builder.Finish(values.at(output));
-    plan.argMaxLeftOut = output != graph.outputs[0];
+    for (OutputSource& source : sources)
+    {
+        if (source.argMax == nullptr)
+            continue;
+        const auto last = source.argMax->attributes.find("select_last_index");
+        if (evaluate(*std::ranges::find_if_not(source.argMax->outputs, &std::string::empty)).Size() != 1)
+            source = {source.output, source.output};
+        else if (last != source.argMax->attributes.end() && std::get<std::int64_t>(last->second) != 0)
+            throw Unsupported("node \"{}\" (ArgMax): a packet's class is the first of its largest outputs. Leave "
+                              "select_last_index at 0.",
+                              source.argMax->name);
+    }
+    return sources;
+}
+
+/// A classifier gives its label and its probabilities. Those count, unless there are fewer of them than classes.
+OutputSource ChooseOutput(const Graph& graph, const std::vector<OutputSource>& sources, Evaluator& evaluate)
+{
+    if (std::ranges::count(sources, sources[0].scores, &OutputSource::scores) == std::ssize(sources))
+        return sources[0];
+    const OutputSource& label = sources[sources[0].isClass ? 0 : 1];
+    const OutputSource& scores = sources[sources[0].isClass ? 1 : 0];
+    if (sources.size() != 2 || !label.isClass || label.labels.empty() || scores.isClass)
+        throw Unsupported(
+            "the model has {} outputs: {}. Choose one with --output or, in a program, with Model::SelectOutput.",
+            graph.outputs.size(), ListOutputs(graph));
+    return evaluate(scores.scores).Size() == std::ssize(label.labels) ? scores : label;
+}
+
+Plan RunGraph(Builder& builder, const Graph& graph, const Value& input, const std::string& outputName)
+{
+    Evaluator evaluate(builder, graph, input);
+    const OutputSource source = ChooseOutput(graph, CandidateOutputs(graph, outputName, evaluate), evaluate);
+    const Value& output = evaluate(source.scores);
+    if (SizeOf(output.type) == 0)
+        throw UnsupportedType(fmt::format("the output \"{}\"", Printable(source.scores)), output.type);
+    if (output.constant)
+        throw Unsupported("the output \"{}\" does not depend on the input. Export a network that reads the packet.",
+                          Printable(source.scores));
+    if (output.batch != input.batch)
+        throw CrossesPackets();
+
+    Plan plan = builder.Finish(output);
+    plan.argMaxLeftOut = source.argMax != nullptr;
+    for (const std::string& other : graph.outputs)
+        if (OutputSource named = TraceOutput(graph, other);
+            std::ssize(named.labels) == plan.outputSize && (plan.labels.empty() || other == source.output))
+            plan.labels = std::move(named.labels);
     return plan;
 }
 
@@ -135,24 +212,36 @@ void CheckInput(const Graph& graph)
                           Printable(graph.input));
 }
 
-Plan LowerBytes(const Graph& graph, float inputScale, std::int64_t batch)
+Value AddBytes(Builder& builder, Type type, std::int64_t size, float scale)
+{
+    const Value input = Map(builder, builder.Add(Input(), Type::Uint8, size), type, [&](double number) {
+        const auto byte = static_cast<float>(number);
+        if (type != Type::Float)
+            return byte;
+        // Training code divides by 255, which for some bytes is not quite the product with its reciprocal.
+        return scale == DefaultInputScale ? byte / 255 : byte * scale;
+    });
+    if (type == Type::Float)
+        builder.SetInputTable(input.table);
+    return input;
+}
+
+Plan LowerRow(const Graph& graph, const LoweringOptions& options, std::int64_t batch)
 {
     Shape shape = graph.inputShape;
     if (batch > 1)
         shape[0] = 1;
-    RequireAtMost(Count(shape), MaxInputSize, "bytes of input");
+    RequireAtMost(Count(shape) * (options.takesFloats ? 4 : 1), MaxInputSize, "bytes of input");
 
     Builder builder(batch);
-    Value input = builder.Add(Input(), Type::Uint8, Count(shape));
-    input = Map(builder, Reshaped(input, shape), graph.inputType, [&](double number) {
-        const auto byte = static_cast<float>(number);
-        if (graph.inputType != Type::Float)
-            return byte;
-        // Training code divides by 255, which for some bytes is not quite the product with its reciprocal.
-        return inputScale == DefaultInputScale ? byte / 255 : byte * inputScale;
-    });
+    Value input = Reshaped(options.takesFloats ? builder.Add(Input(), Type::Float, Count(shape))
+                                               : AddBytes(builder, graph.inputType, Count(shape), options.inputScale),
+                           shape);
+    if (batch > 1)
+        input.batch = BatchAxis();
 
-    Plan plan = RunGraph(builder, graph, input);
+    Plan plan = RunGraph(builder, graph, input, options.output);
+    plan.inputShape = shape;
     if (plan.outputSize == 0)
         throw Unsupported("the model's output is empty. Export it with a score for each class.");
     RequireAtMost(plan.outputSize, MaxOutputSize, "outputs");
@@ -162,29 +251,38 @@ Plan LowerBytes(const Graph& graph, float inputScale, std::int64_t batch)
 
 }
 
-Plan Lower(const Graph& graph, float inputScale)
+Plan Lower(const Graph& graph, const LoweringOptions& options)
 {
     CheckInput(graph);
-    if (graph.inputType != Type::Float && inputScale != DefaultInputScale)
+    const bool isScaled = options.inputScale != DefaultInputScale && options.inputScale != 1;
+    if (options.takesFloats && graph.inputType != Type::Float)
+        throw Unsupported(
+            "A sequence is floats, but the model's input is {}. Export it with an input of 32-bit floats.",
+            ToString(graph.inputType));
+    if (options.takesFloats && isScaled)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "The input scale is {}, but a sequence is not scaled. Leave the scale at its default.",
+                    options.inputScale);
+    if (graph.inputType != Type::Float && isScaled)
         throw Error(STATUS_INVALID_ARGUMENT,
                     "The input scale is {}, but the model's input is {}, so it takes the bytes as they are. Leave the "
                     "scale at its default.",
-                    inputScale, ToString(graph.inputType));
+                    options.inputScale, ToString(graph.inputType));
 
     const std::int64_t first = graph.inputShape[0];
     if (first == Graph::AnySize)
-        return LowerBytes(graph, inputScale, Builder::OpenBatch);
+        return LowerRow(graph, options, Batching::Open);
     RequireAtMost(first, MaxElements, "rows in a batch");
 
     // A fixed first axis is a batch if there are others, and if the graph keeps its rows apart.
     try
     {
-        return LowerBytes(graph, inputScale, graph.inputShape.size() > 1 ? first : 1);
+        return LowerRow(graph, options, graph.inputShape.size() > 1 ? first : 1);
     }
     catch (const CrossesPackets& error)
     {
         // If there is an output for each row, the rows are separate packets, and must not be treated as one input.
-        Plan plan = LowerBytes(graph, inputScale, 1);
+        Plan plan = LowerRow(graph, options, 1);
         if (!plan.outputShape.empty() && plan.outputShape[0] == first)
             throw Unsupported("{} This model gives an answer for each of its {} rows: export it with an open batch.",
                               error.what(), first);
@@ -192,12 +290,14 @@ Plan Lower(const Graph& graph, float inputScale)
     }
 }
 
-Plan LowerWholeTensor(const Graph& graph)
+Plan LowerWholeTensor(const Graph& graph, const std::string& output)
 {
     CheckInput(graph);
     Builder builder(1);
-    const Value input = builder.Add(Input(), graph.inputType, Count(graph.inputShape));
-    return RunGraph(builder, graph, Reshaped(input, graph.inputShape));
+    const std::int64_t size = Count(graph.inputShape);
+    const Value input = SizeOf(graph.inputType) == 1 ? AddBytes(builder, graph.inputType, size, 1)
+                                                     : builder.Add(Input(), graph.inputType, size);
+    return RunGraph(builder, graph, Reshaped(input, graph.inputShape), output);
 }
 
 }

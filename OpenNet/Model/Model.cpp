@@ -1,6 +1,8 @@
 #include "OpenNet/Core/Access.h"
 #include "OpenNet/Core/File.h"
 #include "OpenNet/Core/Reserved.h"
+#include "OpenNet/Core/Text.h"
+#include "OpenNet/Core/Warning.h"
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/Model/Description.h"
 #include "OpenNet/Model/Labels.h"
@@ -11,6 +13,7 @@
 #include "OpenNet/Model/Runtime/Network.h"
 #include "OpenNet/Model/Snapshot.h"
 
+#include <charconv>
 #include <cmath>
 
 namespace OpenNet
@@ -18,6 +21,42 @@ namespace OpenNet
 
 using namespace Internal;
 using namespace Internal::Neural;
+
+namespace
+{
+
+Model::Config ConfigOf(const ModelChoices& choices, const Graph& graph)
+{
+    Model::Config config;
+    if (const auto entry = graph.metadata.find("input_from"); entry != graph.metadata.end())
+    {
+        constexpr std::array Names{"payload", "ip", "frame", "sequence"};
+        const auto* const name = std::ranges::find(Names, Trimmed(entry->second));
+        if (name == Names.end())
+            throw Damaged("its metadata entry input_from is \"{}\", and not payload, ip, frame or sequence",
+                          Printable(entry->second));
+        config.mInputFrom = static_cast<Model::InputFrom>(name - Names.begin());
+    }
+    if (const auto entry = graph.metadata.find("input_scale"); entry != graph.metadata.end())
+    {
+        const std::string_view text = Trimmed(entry->second);
+        if (text != "1/255" &&
+            (std::from_chars(text.begin(), text.end(), config.mInputScale) != std::from_chars_result{text.end(), {}} ||
+             !std::isfinite(config.mInputScale) || config.mInputScale <= 0))
+            throw Damaged("its metadata entry input_scale is \"{}\", and not a positive number", Printable(text));
+    }
+    config.mInputFrom = choices.inputFrom.value_or(config.mInputFrom);
+    config.mInputScale = choices.inputScale.value_or(config.mInputScale);
+    return config;
+}
+
+LoweringOptions OptionsOf(const ModelChoices& choices, const Graph& graph)
+{
+    const Model::Config config = ConfigOf(choices, graph);
+    return {config.mInputScale, config.mInputFrom == Model::INPUT_FROM_SEQUENCE, choices.output};
+}
+
+}
 
 class Internal::ModelState
 {
@@ -27,16 +66,16 @@ public:
         try
         {
             if (content.empty())
-                throw Error(STATUS_EMPTY_INPUT_FILE, "it is empty. Name a quantized ONNX file.");
+                throw Error(STATUS_EMPTY_INPUT_FILE, "it is empty. Name an ONNX file.");
             ProvenanceBuilder provenance;
             if (folder)
                 provenance.AddFile(name);
             provenance.AddBytes(content);
             Graph read = ReadOnnx(content, folder, &provenance);
-            auto lowered = std::make_shared<const Network>(Lower(read, config.mInputScale));
-            labels = read.labels ? ParseLabels(*read.labels, lowered->OutputSize(), STATUS_INVALID_MODEL)
-                                 : NumberedLabels(lowered->OutputSize());
+            auto lowered = std::make_shared<const Network>(Lower(read, OptionsOf(choices, read)));
+            labels = LabelsOf(read, lowered->GetPlan());
             graph = std::move(read);
+            config = ConfigOf(choices, graph);
             origin = provenance.Finish(name);
             Replace(std::move(lowered));
         }
@@ -46,10 +85,24 @@ public:
         }
     }
 
+    void Choose(const ModelChoices& next)
+    {
+        if (const LoweringOptions options = OptionsOf(next, graph); network && options != OptionsOf(choices, graph))
+        {
+            auto lowered = std::make_shared<const Network>(Lower(graph, options));
+            if (next.output != choices.output)
+                labels = LabelsOf(graph, lowered->GetPlan());
+            Replace(std::move(lowered));
+        }
+        choices = next;
+        config = ConfigOf(choices, graph);
+    }
+
     void Replace(std::shared_ptr<const Network> next)
     {
         mInference.reset();
         network = std::move(next);
+        hasWarned = false;
     }
 
     std::string Description() const { return Describe(graph, network->GetPlan(), config, labels); }
@@ -63,12 +116,15 @@ public:
         return *mInference;
     }
 
+    ModelChoices choices;
+    /// What results from those and the file.
     Model::Config config;
-    /// Kept because the input scale is part of the plan.
+    /// It is kept because the choices are part of the plan.
     Graph graph;
     std::shared_ptr<const Network> network;
     std::vector<std::string> labels;
     Provenance origin;
+    bool hasWarned = false;
 
 private:
     std::optional<BatchInference> mInference;
@@ -91,6 +147,18 @@ Status Model::Load(const void* data, unsigned int size_byte)
     return Guard([&] {
         mState->Load("the model", {static_cast<const char*>(NotNull(data)), size_byte}, std::nullopt);
     });
+}
+
+Status Model::SelectOutput(const char* name)
+{
+    return Guard([&] {
+        mState->Choose({mState->choices.inputFrom, mState->choices.inputScale, name != nullptr ? name : ""});
+    });
+}
+
+const char* Model::GetSelectedOutput() const
+{
+    return !mState->choices.output.empty() ? mState->choices.output.c_str() : nullptr;
 }
 
 unsigned int Model::GetInputSize() const
@@ -134,15 +202,19 @@ Status Model::GetConfig(Config* out) const
 Status Model::SetConfig(const Config& config)
 {
     return Guard([&] {
-        if (config.mInputFrom > INPUT_FROM_FRAME)
-            throw Error(STATUS_INVALID_ARGUMENT, "A model's input starts at the payload, the IP header or the frame.");
+        if (config.mInputFrom > INPUT_FROM_SEQUENCE)
+            throw Error(STATUS_INVALID_ARGUMENT,
+                        "A model's input starts at the payload, the IP header or the frame, or is a sequence.");
         if (!std::isfinite(config.mInputScale) || config.mInputScale <= 0)
             throw Error(STATUS_INVALID_ARGUMENT, "The input scale is {}. Give a positive number, such as 1.",
                         config.mInputScale);
         RequireUnused(config.mReserved);
-        if (mState->network && config.mInputScale != mState->config.mInputScale)
-            mState->Replace(std::make_shared<const Network>(Lower(mState->graph, config.mInputScale)));
-        mState->config = config;
+        ModelChoices choices = mState->choices;
+        if (config.mInputFrom != mState->config.mInputFrom)
+            choices.inputFrom = config.mInputFrom;
+        if (config.mInputScale != mState->config.mInputScale)
+            choices.inputScale = config.mInputScale;
+        mState->Choose(choices);
     });
 }
 
@@ -198,7 +270,32 @@ ModelSnapshot Internal::SnapshotOf(const Model& model)
             state.origin,
             state.config.mInputScale,
             state.Description(),
-            state.network->GetPlan().probabilities};
+            state.network->GetPlan().probabilities,
+            state.choices};
+}
+
+void Internal::SetChoices(Model& model, const ModelChoices& choices)
+{
+    Access::State(model).Choose(choices);
+}
+
+void Internal::CheckForPackets(Model& model)
+{
+    ModelState& state = Access::State(model);
+    state.RequireLoaded();
+    const Plan& plan = state.network->GetPlan();
+    Shape shape = plan.inputShape;
+    std::erase(shape, 1);
+    if (state.config.mInputFrom == Model::INPUT_FROM_SEQUENCE && !(shape.size() == 1 && shape[0] % 3 == 0) &&
+        !(shape.size() == 2 && shape[0] == 3))
+        throw Error(STATUS_INVALID_SHAPE,
+                    "{} takes rows of {}, but a sequence of N payloads is [3, N] or [3N]. Reshape it within the model.",
+                    state.origin.name, Neural::ToString(shape));
+    if (plan.expectedInput != 0 && !std::exchange(state.hasWarned, true))
+        Warn("{} was made for inputs of {:.3g} or more, and the input scale of {:.3g} uses only the lowest steps of "
+             "that. "
+             "Give the input that it was trained on, such as --input-scale 1 for raw bytes, or --input-from sequence.",
+             state.origin.name, plan.expectedInput, state.config.mInputScale);
 }
 
 }

@@ -15,7 +15,7 @@ int Quantization::Apply(float number) const
 
 float Epilogue::Clamp(float number) const
 {
-    return std::fmin(std::fmax(number, low), high);
+    return std::min(std::max(number, low), high);
 }
 
 float Epilogue::Apply(float number) const
@@ -41,6 +41,14 @@ std::vector<StepId> SourcesOf(const Work& work)
             sources.push_back(part.source);
     else if (const auto* multiply = std::get_if<Multiply>(&work))
         sources.push_back(multiply->source);
+    else if (const auto* floats = std::get_if<FloatMultiply>(&work))
+        sources.push_back(floats->source);
+    else if (const auto* product = std::get_if<StackProduct>(&work))
+        sources = {product->left, product->right};
+    else if (const auto* recurrent = std::get_if<Recurrent>(&work))
+        sources = {recurrent->gates, recurrent->initial};
+    else if (const auto* forest = std::get_if<Forest>(&work))
+        sources.push_back(forest->source);
     else if (const auto* maximum = std::get_if<MaxBytes>(&work))
         sources.push_back(maximum->source);
     else if (const auto* reduce = std::get_if<Reduce>(&work))

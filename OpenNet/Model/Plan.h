@@ -32,6 +32,7 @@ struct Epilogue
     float high = std::numeric_limits<float>::infinity();
     std::optional<Quantization> quantization = {};
 
+    /// NaN stays as it is.
     [[nodiscard]] float Clamp(float number) const;
     [[nodiscard]] float Apply(float number) const;
     /// Returns the epilogue that applies this one and then `next`. This one must not quantise.
@@ -47,7 +48,7 @@ struct Operand
     std::vector<float> numbers = {};
 };
 
-/// The first step: the packet's bytes.
+/// The first step: the packet's bytes, or a flow's sequence of floats.
 struct Input
 {
 };
@@ -85,6 +86,104 @@ struct Multiply
     std::vector<float> scales = {};
 };
 
+/// The float kernels take the columns of their right operand in panels of this many.
+constexpr std::int64_t PanelWidth = 16;
+
+/// Multiplies the source, as [rows][depth] floats, by the weights. Its epilogue cannot quantise.
+struct FloatMultiply
+{
+    StepId source;
+    std::int64_t rows;
+    std::int64_t depth;
+    std::int64_t columns;
+    /// [depth][columns].
+    std::shared_ptr<const std::vector<float>> weights = {};
+    /// One for each column, or empty.
+    std::vector<float> bias = {};
+};
+
+/// Multiplies two stacks of float matrices, [groups][rows][depth] and [groups][depth][columns], where the second is
+/// padded to whole panels. It has no epilogue.
+struct StackProduct
+{
+    StepId left;
+    StepId right;
+    std::int64_t groups;
+    std::int64_t rows;
+    std::int64_t depth;
+    std::int64_t columns;
+};
+
+/// Runs an LSTM or a GRU forwards over each of some sequences. It has no epilogue.
+///
+/// A *state* has a float for each unit, padded to whole blocks. For each sequence, the result has the last state of an
+/// LSTM's cells, the first hidden state, and then the hidden state after each time step.
+struct Recurrent
+{
+    /// Kernels/Model/recurrent.cl has the same numbers.
+    enum class Kind
+    {
+        Lstm,
+        Gru,
+        /// The reset gate applies ahead of the product with the weights.
+        GruResetFirst,
+    };
+
+    static constexpr std::int64_t Block = 8;
+
+    [[nodiscard]] std::int64_t GateQty() const { return kind == Kind::Lstm ? 4 : 3; }
+    [[nodiscard]] std::int64_t StateSize() const { return (units + Block - 1) / Block * Block; }
+
+    Kind kind;
+    std::int64_t sequences;
+    std::int64_t length;
+    std::int64_t units;
+    /// What the input and the biases add to each gate, as [sequences][length][gates] states.
+    StepId gates = 0;
+    /// [sequences][2] states: the cells, and the hidden state.
+    StepId initial = 0;
+    /// [blocks][units][gates][Block].
+    std::vector<float> weights = {};
+    /// Three states: an LSTM's peepholes. A GRU has the recurrent bias of its last gate in the first.
+    std::vector<float> extras = {};
+};
+
+/// Walks decision trees over the source's floats, and adds up the weights of the leaves for each target. It has no
+/// epilogue.
+struct Forest
+{
+    /// A feature from `low` to `high` leads to the node `children`. Any other, and NaN, leads to the node after that. A
+    /// leaf leads to itself, and the bits of its `high` are the index of its first weight.
+    struct Node
+    {
+        float low;
+        float high;
+        std::int32_t feature;
+        std::int32_t children;
+    };
+
+    struct Tree
+    {
+        std::int32_t root;
+        std::int32_t depth;
+    };
+
+    /// A tree that adds to a target, and which of a leaf's weights it adds.
+    struct Term
+    {
+        std::int32_t tree;
+        std::int32_t weight;
+    };
+
+    StepId source = 0;
+    std::vector<Node> nodes = {};
+    std::vector<Tree> trees = {};
+    std::vector<float> weights = {};
+    /// Target i has the terms from `firstTerms[i]` up to `firstTerms[i + 1]`.
+    std::vector<Term> terms = {};
+    std::vector<std::int32_t> firstTerms = {};
+};
+
 /// The largest byte of each window. The index is [window][results], without Padding.
 struct MaxBytes
 {
@@ -100,10 +199,30 @@ enum class Elementwise
     Round,
     Truncate,
     Sigmoid,
+    Tanh,
+    Erf,
+    Gelu,
+    GeluByTanh,
+    Exp,
+    Log,
+    Sqrt,
+    Abs,
     Add,
     Sub,
     Mul,
     Div,
+    Pow,
+    Min,
+    Max,
+    /// For these two, `b` is the factor for a negative `a`.
+    LeakyRelu,
+    Elu,
+    /// `a` if `b` is not 0, and otherwise -0, which leaves any number that it is added to as it is.
+    Mask,
+    /// The comparisons come last. They give 1 or 0.
+    Equal,
+    Less,
+    LessOrEqual,
 };
 
 enum class Reduction
@@ -113,6 +232,7 @@ enum class Reduction
     FirstMax,
     LastMax,
     Softmax,
+    Sum,
 };
 
 struct Arithmetic
@@ -132,7 +252,8 @@ struct Reduce
     std::vector<float> divisors = {};
 };
 
-using Work = std::variant<Input, Move, Multiply, MaxBytes, Arithmetic, Reduce>;
+using Work =
+    std::variant<Input, Move, Multiply, FloatMultiply, StackProduct, Recurrent, Forest, MaxBytes, Arithmetic, Reduce>;
 
 struct Step
 {
@@ -155,6 +276,8 @@ struct Plan
 
     /// The output is the last step's result: `(element - zeroPoint) * scale`.
     Quantization output;
+    /// These shapes are for one row.
+    Shape inputShape;
     Shape outputShape;
     std::int64_t outputSize = 0;
     bool probabilities = false;
@@ -162,6 +285,10 @@ struct Plan
     bool argMaxLeftOut = false;
     /// The first axis of the input is not a batch.
     bool wholeInput = false;
+    /// The classes that a classifier in the graph names, if there is one.
+    std::vector<std::string> labels;
+    /// The graph was evidently made for inputs as large as this, which the scaled bytes come nowhere near. Otherwise 0.
+    float expectedInput = 0;
 
     [[nodiscard]] const Step& operator[](StepId step) const { return *steps[step]; }
     [[nodiscard]] StepId Last() const { return steps.size() - 1; }

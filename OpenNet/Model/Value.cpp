@@ -54,11 +54,18 @@ std::shared_ptr<const Table> PlainTable(Type type)
     return table;
 }
 
+Value WithBatch(Value value, const std::optional<BatchAxis>& batch)
+{
+    value.batch = batch;
+    return value;
+}
+
 Value Reshaped(Value value, Shape shape)
 {
     if (Count(shape) != value.Size())
         throw Damaged("a tensor of shape {} cannot take the shape {}", ToString(value.shape), ToString(shape));
     value.shape = std::move(shape);
+    value.batch.reset();
     return value;
 }
 
@@ -68,6 +75,7 @@ Value Selected(Value value, Shape shape, Index elements)
         if (element != Padding)
             element = value.Position(element);
     value.shape = std::move(shape);
+    value.batch.reset();
     value.index = std::make_shared<Index>(std::move(elements));
     return value;
 }
@@ -100,10 +108,21 @@ Value Expanded(const Value& value, const Shape& shape)
     return Selected(value, shape, StridedIndex(shape, strides));
 }
 
+Value PaddedRows(const Value& value, std::int64_t length)
+{
+    Shape shape = value.shape;
+    shape.back() = length;
+    Index index = StridedIndex(shape, StridesOf(value.shape));
+    for (std::int64_t element = 0; element < std::ssize(index); ++element)
+        if (element % length >= value.shape.back())
+            index[element] = Padding;
+    return Selected(value, shape, std::move(index));
+}
+
 Value Narrowed(const Value& value, std::size_t axis, std::int64_t first, std::int64_t count)
 {
     if (count == value.shape[axis])
-        return value;
+        return WithBatch(value, {});
     const Shape strides = StridesOf(value.shape);
     Shape shape = value.shape;
     shape[axis] = count;

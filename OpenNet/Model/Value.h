@@ -24,6 +24,16 @@ struct Scaling
     }
 };
 
+/// Where the packets of a batch lie in a tensor. Along `axis`, they follow each other in each of `outer` parts. So
+/// [time * batch, features] has the axis 0, and as many parts as time steps.
+struct BatchAxis
+{
+    std::size_t axis = 0;
+    std::int64_t outer = 1;
+
+    bool operator==(const BatchAxis&) const = default;
+};
+
 /// A tensor of the graph, as a view of a constant array or of a step's result.
 ///
 /// Operators that only move elements change the index, and those that work on one byte at a time change the table.
@@ -31,8 +41,10 @@ struct Scaling
 struct Value
 {
     Type type = Type::Float;
-    /// For a step's result, this is the shape for one packet: the first axis is divided by the batch size.
+    /// This is the shape for one packet: the batch axis is divided by the batch size.
     Shape shape = {};
+    /// What depends on the packet has one, unless the batch size is 1. So has a constant that is expanded to the batch.
+    std::optional<BatchAxis> batch = {};
     /// The index is null if the view covers all the elements in order.
     std::shared_ptr<const Index> index = {};
 
@@ -67,13 +79,17 @@ Value IntegerConstant(Shape shape, const std::vector<std::int64_t>& integers);
 /// Returns the table that maps each stored byte to its value in an 8-bit type.
 std::shared_ptr<const Table> PlainTable(Type type);
 
-// These functions make views. They do not check that the packets of a batch stay separate.
+Value WithBatch(Value value, const std::optional<BatchAxis>& batch);
+
+// These functions make views, which have no batch axis. It is for the operator to say where that has gone.
 
 Value Reshaped(Value value, Shape shape);
 /// Element i of the view is `elements[i]` of the value, or Padding.
 Value Selected(Value value, Shape shape, Index elements);
 Value Transposed(const Value& value, const std::vector<std::size_t>& order);
 Value Expanded(const Value& value, const Shape& shape);
+/// Adds Padding to the last axis, up to that length.
+Value PaddedRows(const Value& value, std::int64_t length);
 /// Elements `first` to `first + count` along one axis.
 Value Narrowed(const Value& value, std::size_t axis, std::int64_t first, std::int64_t count);
 

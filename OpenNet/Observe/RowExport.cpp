@@ -1,6 +1,8 @@
 #include "OpenNet/Core/AsyncWriter.h"
 #include "OpenNet/Observe/FinishedBatch.h"
 
+#include <OpenNet/Flow.h>
+
 #include <boost/algorithm/string/predicate.hpp>
 
 #include <fstream>
@@ -59,20 +61,55 @@ private:
     std::uint64_t mCount = 0;
 };
 
-}
-
-struct RowExport::State
+/// A file of rows, and one with a number for each of them.
+struct NumberedRows
 {
+    /// `kind` goes into the name of the second file. The rest is as for NumpyFile.
+    void Open(const std::string& path, const char* kind, const char* type, const std::string& otherAxes)
+    {
+        if (IsStandardOutput(path) || !CompressionSuffix(path).empty())
+            throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE,
+                        "{} cannot take rows, because their number is written at the start once they have ended. Name "
+                        "a plain .npy file.",
+                        path);
+        ChooseFormat(path, {"npy"});
+        numbers.reset();
+        numbersPath =
+            fmt::format("{}.{}.npy", path.substr(0, path.size() - (boost::iends_with(path, ".npy") ? 4 : 0)), kind);
+        rows.emplace(path, type, otherAxes);
+        numbers.emplace(numbersPath, "<i8", "");
+    }
+
     void RequireOpen() const
     {
         if (!numbers)
             throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE, "The export has no file. Call Open first.");
     }
 
-    unsigned rowSize = 0;
+    void Append(std::span<const std::byte> bytes, std::span<const std::uint64_t> theirNumbers)
+    {
+        RequireOpen();
+        rows->Append(bytes, theirNumbers.size());
+        numbers->Append(std::as_bytes(theirNumbers), theirNumbers.size());
+    }
+
+    void Close()
+    {
+        RequireOpen();
+        rows->Close();
+        numbers->Close();
+    }
+
     std::string numbersPath;
     std::optional<NumpyFile> rows;
     std::optional<NumpyFile> numbers;
+};
+
+}
+
+struct RowExport::State : NumberedRows
+{
+    unsigned rowSize = 0;
 };
 
 RowExport::RowExport() : mState(std::make_unique<State>()) {}
@@ -82,18 +119,8 @@ RowExport::~RowExport() = default;
 Status RowExport::Open(const char* fileName, unsigned int rowSize_byte)
 {
     return Guard([&] {
-        const std::string path = NotNull(fileName);
-        if (IsStandardOutput(path) || !CompressionSuffix(path).empty())
-            throw Error(STATUS_CANNOT_OPEN_OUTPUT_FILE,
-                        "{} cannot take rows, because their number is written at the start once they have ended. Name "
-                        "a plain .npy file.",
-                        path);
-        ChooseFormat(path, {"npy"});
-        mState->numbers.reset();
+        mState->Open(NotNull(fileName), "packets", "|u1", fmt::format(" {}", rowSize_byte));
         mState->rowSize = rowSize_byte;
-        mState->numbersPath = path.substr(0, path.size() - (boost::iends_with(path, ".npy") ? 4 : 0)) + ".packets.npy";
-        mState->rows.emplace(path, "|u1", fmt::format(" {}", rowSize_byte));
-        mState->numbers.emplace(mState->numbersPath, "<i8", "");
     });
 }
 
@@ -119,18 +146,59 @@ Status RowExport::Observe(const FinishedBatch& batch)
                 rows.insert(rows.end(), row, row + mState->rowSize);
                 numbers.push_back(finished.Number(i));
             }
-        mState->rows->Append(rows, numbers.size());
-        mState->numbers->Append(std::as_bytes(std::span(numbers)), numbers.size());
+        mState->Append(rows, numbers);
     });
 }
 
 Status RowExport::Close()
 {
+    return Guard([&] { mState->Close(); });
+}
+
+struct SequenceExport::State : NumberedRows
+{
+    unsigned length = 0;
+};
+
+SequenceExport::SequenceExport() : mState(std::make_unique<State>()) {}
+
+SequenceExport::~SequenceExport() = default;
+
+Status SequenceExport::Open(const char* fileName, unsigned int sequenceLength)
+{
     return Guard([&] {
-        mState->RequireOpen();
-        mState->rows->Close();
-        mState->numbers->Close();
+        mState->Open(NotNull(fileName), "flows", "<f4", fmt::format(" 3, {}", sequenceLength));
+        mState->length = sequenceLength;
     });
+}
+
+const char* SequenceExport::GetNumbersFileName() const
+{
+    return mState->numbersPath.c_str();
+}
+
+Status SequenceExport::Observe(const Flow* flows, unsigned int count, bool /*mayWait*/)
+{
+    return Guard([&] {
+        std::vector<float> rows;
+        std::vector<std::uint64_t> ids;
+        for (const Flow& flow : std::span(flows, count))
+        {
+            if (flow.mSequence == nullptr)
+                continue;
+            if (flow.mSequenceLength != mState->length)
+                throw Error(STATUS_INVALID_SIZE, "The export has sequences of {} payloads, and the adapter keeps {}.",
+                            mState->length, flow.mSequenceLength);
+            rows.insert(rows.end(), flow.mSequence, flow.mSequence + 3 * flow.mSequenceLength);
+            ids.push_back(flow.mId);
+        }
+        mState->Append(std::as_bytes(std::span(rows)), ids);
+    });
+}
+
+Status SequenceExport::Close()
+{
+    return Guard([&] { mState->Close(); });
 }
 
 }

@@ -256,6 +256,8 @@ Status Adapter::Display(FILE* out) const
             fmt::print(out, "  Model: {} bytes to {} outputs\n", function->InputSize(), function->OutputSize());
         if (const auto& policy = settings.classPolicy)
             fmt::print(out, "  Class policy: {} {}\n", policy->keep ? "keep" : "drop", fmt::join(policy->labels, ", "));
+        if (const auto& range = settings.scorePolicy)
+            fmt::print(out, "  Score policy: keep {} to {}\n", range->lowest, range->highest);
         for (const BuiltKernel& kernel : settings.kernels)
             if (kernel)
                 fmt::print(out, "  Filter: {} on {}\n", kernel.program->Name(), kernel.program->GetDevice()->Name());

@@ -108,8 +108,8 @@ StageList AdapterImpl::MakeStages(const StageSettings& settings) const
 void AdapterImpl::WarnOfStalls(const StageSettings& settings)
 {
     const FlowTracker* const flows = FlowTableImpl::TrackerOf(system.GetFlowTable());
-    if (settings.classPolicy && !port->Facts().backpressure && (flows == nullptr || flows->config.mFlags.mPerPacket) &&
-        !std::exchange(mHasWarnedOfStalls, true))
+    if ((settings.classPolicy || settings.scorePolicy) && !port->Facts().backpressure &&
+        (flows == nullptr || flows->config.mFlags.mPerPacket) && !std::exchange(mHasWarnedOfStalls, true))
         Warn("The class policy judges each packet alone, which can stall innocent TCP connections: a segment in "
              "mid-stream may read as another protocol, and so will each retransmission. To judge each connection once, "
              "track flows with --flows.");

@@ -150,6 +150,8 @@ Status Adapter::SetPatternPolicy(PatternPolicy policy)
 Status Adapter::SetModel(Model* model)
 {
     return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        if (model != nullptr)
+            CheckForPackets(*model);
         settings.model = model != nullptr ? SnapshotOf(*model) : ModelSnapshot();
         WarnOfThreshold(settings);
     });
@@ -173,11 +175,25 @@ Status Adapter::SetClassPolicy(const char* labels, ClassPolicy policy, float thr
     });
 }
 
+Status Adapter::SetScorePolicy(float lowest, float highest)
+{
+    return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
+        if (!(lowest <= highest))
+            throw Error(STATUS_INVALID_ARGUMENT, "No score lies from {} up to {}, so everything would be dropped.",
+                        lowest, highest);
+        settings.scorePolicy.reset();
+        if (lowest != -INFINITY || highest != INFINITY)
+            settings.scorePolicy = {lowest, highest};
+    });
+}
+
 Status Adapter::KeepInputs(unsigned int size_byte, Model::InputFrom from)
 {
     return ChangeStages(this, [&](AdapterImpl&, StageSettings& settings) {
         RequirePacketSize(size_byte, 0, MaxPacketSize);
-        Require(from <= Model::INPUT_FROM_FRAME, STATUS_INVALID_ARGUMENT);
+        Require(from < Model::INPUT_FROM_SEQUENCE ||
+                    (from == Model::INPUT_FROM_SEQUENCE && size_byte % SequenceEntrySize == 0),
+                STATUS_INVALID_ARGUMENT);
         settings.keptInputSize = size_byte;
         settings.keptInputFrom = from;
     });

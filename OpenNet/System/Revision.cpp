@@ -75,6 +75,15 @@ Status Revision::GetModelConfig(Model::Config* out) const
     });
 }
 
+Status Revision::ConfigureModel(Model* model) const
+{
+    return Guard([&] {
+        const ModelSnapshot* own = std::get_if<ModelSnapshot>(&mState->stage);
+        Require(own != nullptr && own->inputScale != 0, STATUS_MODEL_NOT_LOADED);
+        SetChoices(*NotNull(model), own->choices);
+    });
+}
+
 Status Revision::Display(FILE* out) const
 {
     return Guard([&] {

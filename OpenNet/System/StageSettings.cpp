@@ -38,6 +38,15 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows, D
 
     const ModelSnapshot rows = hasModel || keptInputSize == 0 ? model : RowsWithoutModel(keptInputSize, keptInputFrom);
     const bool judgesFlows = rows.function != nullptr && flows != nullptr && !flows->config.mFlags.mPerPacket;
+    const bool takesSequences = rows.function != nullptr && rows.inputFrom == Model::INPUT_FROM_SEQUENCE;
+    if (takesSequences && !judgesFlows)
+        throw Error(STATUS_INVALID_ARGUMENT,
+                    "A sequence is that of a flow, so flows must be tracked, and not judged for each packet. Start "
+                    "with --flows or, in a program, call System::TrackFlows first.");
+    if (hasModel && keptInputSize != 0 && takesSequences != (keptInputFrom == Model::INPUT_FROM_SEQUENCE))
+        throw Error(STATUS_INVALID_ARGUMENT, "Only one of {} and the export takes sequences. Start a new export.",
+                    model.origin.name);
+    const std::vector<ScoreRange> passing = PassingScores(classPolicy, scorePolicy, model);
     const bool dropsUnparsed = unparsed == Adapter::UNPARSED_DROP;
     const bool isRecorded = !port.filesRead.empty();
     const bool usesNames =
@@ -46,7 +55,7 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows, D
     const bool searchesOnDevice = hasPatterns && device != nullptr && SearchesOnDevice(*patterns.set, *device);
     // A stage on the device that alone needs the layers parses for itself.
     const bool sharesLayers =
-        flows != nullptr || entersTunnels || (classPolicy && model.inputFrom == Model::INPUT_FROM_IP) ||
+        flows != nullptr || entersTunnels || (!passing.empty() && model.inputFrom == Model::INPUT_FROM_IP) ||
         (hasPatterns && !searchesOnDevice) ||
         AnyKernel([](const KernelProgram& program) { return program.Invokes("OPEN_NET_LAYERS"); });
 
@@ -57,9 +66,13 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows, D
         stages.push_back(MakeBpfStage(match, passUnmatched));
     if (flows != nullptr)
     {
-        const PayloadNeeds needs{judgesFlows ? rows.function->InputSize() : 0,
+        const unsigned width = judgesFlows ? rows.function->InputSize() : 0;
+        const PayloadNeeds needs{takesSequences ? 0 : width,
                                  rows.inputFrom == Model::INPUT_FROM_PAYLOAD,
-                                 usesNames || flows->config.mFlags.mReadNames, hasPatterns};
+                                 usesNames || flows->config.mFlags.mReadNames,
+                                 hasPatterns,
+                                 takesSequences ? width / SequenceEntrySize : 0,
+                                 keptInputSize != 0};
         stages.push_back(MakeTrackingStage(*flows, {needs, dropsUnparsed, isRecorded}));
     }
     if (usesNames)
@@ -71,9 +84,9 @@ StageList StageSettings::MakeStages(const PortFacts& port, FlowTracker* flows, D
     if (rows.function != nullptr)
         stages.push_back(MakeModelStage(rows, keptInputSize != 0));
     if (judgesFlows)
-        stages.push_back(MakeFlowClassStage(*flows, rows, classPolicy));
-    else if (classPolicy)
-        stages.push_back(MakeClassPolicyStage(*classPolicy, model));
+        stages.push_back(MakeFlowClassStage(*flows, rows, passing));
+    else if (!passing.empty())
+        stages.push_back(MakeClassPolicyStage(passing, model));
     AddKernelStages(stages, flows, rows.function != nullptr && !judgesFlows);
     return stages;
 }

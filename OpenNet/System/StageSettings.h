@@ -27,6 +27,7 @@ struct StageSettings
     unsigned keptInputSize = 0;
     Model::InputFrom keptInputFrom = Model::INPUT_FROM_PAYLOAD;
     std::optional<ClassPolicy> classPolicy;
+    std::optional<ScoreRange> scorePolicy;
     std::vector<BuiltKernel> kernels;
 
     /// Whether it has a chain whose Kernels all still exist.

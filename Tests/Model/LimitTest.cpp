@@ -108,8 +108,10 @@ BOOST_AUTO_TEST_CASE(ASmallFileWhoseConstantsDoubleOverAndOver)
     std::string nodes;
     for (int i = 0; i < 40; ++i)
         nodes += fmt::format("c{1} = Concat<axis = 0>(c{0}, c{0}) ", i, i + 1);
-    CHECK_STATUS(Load(model, Compile("(float[N, 4] x) => (float y) <uint8[1] c0 = {1}> { y = Relu(x) " + nodes + "}")),
-                 STATUS_INVALID_MODEL, "past the limit");
+    CHECK_STATUS(
+        Load(model, Compile("(float[N, 4] x) => (float y) <uint8[1] c0 = {1}> { a = Cast<to = 1>(c40) y = Add(x, a) " +
+                            nodes + "}")),
+        STATUS_INVALID_MODEL, "past the limit");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -118,6 +118,59 @@ BOOST_AUTO_TEST_CASE(InputScale)
     }
 }
 
+BOOST_AUTO_TEST_CASE(MetadataGivesWhatTheProgramHasNotChosen)
+{
+    const auto with = [](const char* from, const char* scale) {
+        return Compile(
+            PassThrough,
+            fmt::format(
+                R"(metadata_props {{ key: "input_from" value: "{}" }} metadata_props {{ key: "input_scale" value: "{}" }})",
+                from, scale));
+    };
+    Model model;
+    REQUIRE_OK(Load(model, with(" ip", "2")));
+    BOOST_TEST(Shows(model, "IP packet, as float (byte * 2)"));
+    REQUIRE_OK(model.SetConfig({Model::INPUT_FROM_IP, 0.5F}));
+    REQUIRE_OK(Load(model, with("frame", "3")));
+    BOOST_TEST(Shows(model, "frame, as float (byte * 0.5)"));
+    CHECK_STATUS(Load(model, with("flow", "1")), STATUS_INVALID_MODEL, "input_from is \"flow\"");
+    for (const char* scale : {"", "0", "1,5", "nan"})
+        CHECK_STATUS(Load(model, with("ip", scale)), STATUS_INVALID_MODEL, "not a positive number");
+}
+
+BOOST_AUTO_TEST_CASE(OneOfSeveralOutputsIsChosen)
+{
+    const std::string file = Compile("(uint8[N, 2] x) => (float a, float b, float c) { a = Cast<to = 1>(x) b = "
+                                     "ReduceSum<axes = [1]>(a) c = Sin(a) }");
+    Model model;
+    REQUIRE_OK(model.SelectOutput("b"));
+    REQUIRE_OK(Load(model, file));
+    CHECK_STATUS(model.SelectOutput("d"), STATUS_INVALID_ARGUMENT, "Its outputs are: a, b, c.");
+    CHECK_STATUS(model.SelectOutput("c"), STATUS_NOT_SUPPORTED, "Sin");
+    BOOST_TEST(Run(model, "\x01\x02") == Floats{3}, per_element());
+    REQUIRE_OK(model.SelectOutput("a"));
+    BOOST_TEST(Run(model, "\x01\x02") == (Floats{1, 2}), per_element());
+}
+
+BOOST_AUTO_TEST_CASE(WhatIsNotQuantizedRunsInFloats)
+{
+    for (const auto& [nodes, expected] : std::initializer_list<std::pair<const char*, Floats>>{
+             {"y = MatMul(a, c)", {0.5F + 2 * 0.25F}},
+             {"b = DequantizeLinear(w, s) d = Softmax<axis = 1>(a) y = MatMul(d, b)", {3 + 4}},
+             {"b = Transpose<perm = [0, 2, 1]>(a) y = MatMul(b, a)", {1, 2, 2, 4}},
+             {"b = Transpose<perm = [0, 2, 1]>(c3) y = MatMul(b, a)", {3, 6, 5, 10}},
+             {"b = MatMul(a, c) y = QuantizeLinear(b, s)", {1}}})
+        BOOST_TEST_CONTEXT(nodes)
+        {
+            Model model;
+            REQUIRE_OK(Load(model, Compile("(uint8[N, 1, 2] x) => (float y) <float s = {1}, float[2, 1] c = {0.5, "
+                                           "0.25}, float[1, 1, 2] c3 = {3, 5}, "
+                                           "int8[2, 1] w = {3, 4}> { a = DequantizeLinear(x, s) " +
+                                           std::string(nodes) + " }")));
+            BOOST_TEST(Run(model, "\x01\x02") == expected, per_element());
+        }
+}
+
 BOOST_AUTO_TEST_CASE(TiesGoToEven)
 {
     // In a table, in a multiply's output stage, and in a step of floats.

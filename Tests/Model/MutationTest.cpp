@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(MutatedGraphsGiveASoundPlanOrARefusal)
     const int rounds = 400 * (more != nullptr ? std::stoi(more) : 1);
     Mutator mutator;
     int plans = 0;
-    for (const char* folder : {"Networks", "Operators"})
+    for (const char* folder : {"Networks", "Operators", "Exports"})
         for (const std::filesystem::path path : Fixtures(folder))
         {
             const Graph original = ReadOnnx(ReadFile(path), path.parent_path());
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(MutatedGraphsGiveASoundPlanOrARefusal)
                 try
                 {
                     SortNodes(graph);
-                    const bool sound = IsSound(Lower(graph, DefaultInputScale));
+                    const bool sound = IsSound(Lower(graph, {.takesFloats = round % 4 == 3}));
                     BOOST_TEST(sound, path << ", round " << round);
                     ++plans;
                 }

@@ -47,11 +47,15 @@ ConformanceCase::ConformanceCase(const std::filesystem::path& folder)
     model = proto.SerializeAsString();
     input = tensor("input_0").raw_data();
 
-    const onnx::TensorProto expected = tensor("output_0");
-    const Internal::Neural::Array numbers{static_cast<Internal::Neural::Type>(expected.data_type()),
-                                          expected.raw_data()};
-    for (std::size_t i = 0; i < numbers.Size(); ++i)
-        output.push_back(static_cast<float>(numbers.Number(i)));
+    for (int index = 0; index < proto.graph().output_size(); ++index)
+    {
+        const onnx::TensorProto expected = tensor("output_" + std::to_string(index));
+        const Internal::Neural::Array numbers{static_cast<Internal::Neural::Type>(expected.data_type()),
+                                              expected.raw_data()};
+        std::vector<float>& output = outputs[proto.graph().output(index).name()];
+        for (std::size_t i = 0; i < numbers.Size(); ++i)
+            output.push_back(static_cast<float>(numbers.Number(i)));
+    }
 }
 
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ struct ConformanceCase
     std::string model;
     /// As it lies in memory.
     std::string input;
-    std::vector<float> output;
+    /// By the name of each output.
+    std::map<std::string, std::vector<float>> outputs;
 };
 
 }

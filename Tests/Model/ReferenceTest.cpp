@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <regex>
 
 using namespace OpenNet;
 using namespace OpenNet::Test;
@@ -44,6 +45,16 @@ void CheckFixtures(const std::string& folder, double leastEqualShare)
             BOOST_TEST(close == output.size());
             BOOST_TEST(static_cast<double>(equal) / output.size() >= leastEqualShare);
         }
+}
+
+std::vector<float> RunWhole(const Neural::Graph& graph, const std::string& input, const std::string& outputName)
+{
+    const Neural::Network network(Neural::LowerWholeTensor(graph, outputName));
+    BOOST_REQUIRE_EQUAL(network.InputSize(), input.size());
+    std::vector<float> output(network.OutputSize());
+    if (!output.empty())
+        Neural::BatchInference(network, Internal::DeviceOf(TestProcessor()), 1).Run(input.data(), 1, output.data());
+    return output;
 }
 
 boost::test_tools::assertion_result HasGpu(boost::unit_test::test_unit_id /*test*/)
@@ -84,24 +95,64 @@ BOOST_AUTO_TEST_CASE(OnnxConformanceCases, *Needs(std::string("test -d ") + Conf
         {
             const ConformanceCase test(entry.path());
             const Neural::Graph graph = Neural::ReadOnnx(test.model, {});
-            const Neural::Network network(Neural::LowerWholeTensor(graph));
-            BOOST_REQUIRE_EQUAL(network.InputSize(), test.input.size());
-            std::vector<float> output(network.OutputSize());
-            if (!output.empty())
-                Neural::BatchInference(network, Internal::DeviceOf(TestProcessor()), 1)
-                    .Run(test.input.data(), 1, output.data());
-            BOOST_TEST(output == test.output, boost::test_tools::per_element());
+            const std::vector<float>& expected = test.outputs.begin()->second;
+            BOOST_TEST(RunWhole(graph, test.input, "") == expected, boost::test_tools::per_element());
 
             // Where the input is bytes, the public API can give it too.
             if (graph.inputType == Neural::Type::Uint8)
             {
                 Model model;
                 REQUIRE_OK(Load(model, test.model));
-                BOOST_TEST(Run(model, test.input) == test.output, boost::test_tools::per_element());
+                BOOST_TEST(Run(model, test.input) == expected, boost::test_tools::per_element());
             }
         }
     }
     BOOST_TEST(count >= 16U);
+}
+
+BOOST_AUTO_TEST_CASE(OnnxConformanceCasesInFloats, *Needs(std::string("test -d ") + ConformanceCases))
+{
+    const std::regex chosen(
+        "test_((abs|elu|erf|exp|expand|gelu|gru|layer_normalization|leakyrelu|log|logsoftmax|lstm|max|min|neg|"
+        "pow|prelu|tile|reduce_l2|reciprocal|reduce_sum|split|sqrt|sum|tanh|where|equal|greater|less|not|and|or|matmul|gemm|conv|basic_conv)"
+        "(_.*|[234]d)?|(constant|edge|reflect|wrap)_pad.*|ai_onnx_ml_array_feature_extractor)");
+    // These have other operators, types that the reader refuses, arithmetic in integers, or an empty input.
+    const std::regex leftOut(".*(expanded|square|sequence|empty_set|string|float16|float64|_u?int[0-9]+$|types_int|"
+                             "types_float$|where_long|zero_size).*");
+    unsigned count = 0;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(ConformanceCases))
+    {
+        const std::string name = entry.path().filename();
+        if (!std::regex_match(name, chosen) || std::regex_match(name, leftOut))
+            continue;
+        ++count;
+        const ConformanceCase test(entry.path());
+        for (const auto& [outputName, expected] : test.outputs)
+        {
+            BOOST_TEST_INFO_SCOPE(name << ", " << outputName);
+            std::vector<float> output;
+            BOOST_CHECK_NO_THROW(output = RunWhole(Neural::ReadOnnx(test.model, {}), test.input, outputName));
+            BOOST_TEST(std::ranges::equal(
+                output, expected, [](float a, float b) { return std::abs(a - b) <= 1e-6F + 1e-4F * std::abs(b); }));
+        }
+    }
+    BOOST_TEST(count >= 130U);
+}
+
+BOOST_AUTO_TEST_CASE(DefaultExports)
+{
+    for (const std::string& path : Fixtures("Exports"))
+        BOOST_TEST_CONTEXT(path)
+        {
+            Model model;
+            REQUIRE_OK(model.Load(path.c_str()));
+            const Expected expected(path, model);
+            const auto [least, most] = std::ranges::minmax(expected.output);
+            const float tolerance = 1e-5F * (most - least);
+            BOOST_TEST(tolerance > 0);
+            BOOST_TEST(std::ranges::equal(Run(model, expected.input), expected.output,
+                                          [&](float a, float b) { return std::abs(a - b) <= tolerance; }));
+        }
 }
 
 BOOST_AUTO_TEST_CASE(ClassesOfRealPayloads,
@@ -152,14 +203,15 @@ BOOST_AUTO_TEST_CASE(SameBitsOnGpuAndCpu, *boost::unit_test::precondition(HasGpu
     Internal::ProcessorImpl other(*cpu);
 
     std::vector<std::string> paths = Fixtures("Networks");
-    for (const std::string& path : Fixtures("Operators"))
-        paths.push_back(path);
+    for (const char* folder : {"Operators", "Exports"})
+        std::ranges::copy(Fixtures(folder), std::back_inserter(paths));
     paths.emplace_back(Classifier);
     for (const std::string& path : paths)
     {
         Model model;
         REQUIRE_OK(model.Load(path.c_str()));
-        const std::string rows = RandomRows(model, 2001);
+        // As floats, random bytes hold every kind of number, and NaN. The fixture's own rows are more usual ones.
+        const std::string rows = (path != Classifier ? Expected(path, model).input : "") + RandomRows(model, 2001);
         const std::vector<float> onGpu = Run(model, rows);
         const std::vector<float> onCpu = Run(model, rows, &other);
         BOOST_TEST(std::memcmp(onGpu.data(), onCpu.data(), onGpu.size() * sizeof(float)) == 0, path << " differs");

@@ -92,19 +92,19 @@ BOOST_AUTO_TEST_CASE(NodesInAnyOrderAreSorted)
 
 BOOST_AUTO_TEST_CASE(UnsupportedOperatorsAreNamed)
 {
-    CHECK_STATUS(TryNodes("y = Tanh(x)"), NotSupported, "node \"y\" (Tanh): this operator is not supported");
+    CHECK_STATUS(TryNodes("y = Sin(x)"), NotSupported, "node \"y\" (Sin): this operator is not supported");
+    CHECK_STATUS(TryNodes("a = Sin(x) b = Sin(a) c = Add(b, q) y = Cos(c)"), NotSupported,
+                 "node \"a\" (Sin), node \"y\" (Cos): these operators are not supported");
     CHECK_STATUS(TryNodes("y = other.Relu(x)"), NotSupported, "(other.Relu)");
     CHECK_STATUS(TryNodes("y, a, b = DynamicQuantizeLinear(x)"), NotSupported, "quantize_static instead");
-    CHECK_STATUS(TryNodes("y = MatMul(d, c)", "float[4, 1] c = {1, 2, 3, 4}"), NotSupported, "float weights");
-    CHECK_STATUS(TryNodes("c = DequantizeLinear(w, s) a = Softmax(d) y = MatMul(a, c)"), NotSupported,
-                 "input is not quantized");
-    CHECK_STATUS(TryNodes("a = Transpose<perm = [0, 2, 1]>(d) y = MatMul(d, a)"), NotSupported, "constant weights");
+    CHECK_STATUS(TryNodes("a = Transpose<perm = [0, 2, 1]>(q) y = MatMulInteger(q, a)"), NotSupported,
+                 "constant weights");
     CHECK_STATUS(TryNodes("a = DequantizeLinear<axis = 0>(w, c) y = MatMul(d, a)", "float[4] c = {1, 2, 3, 4}"),
                  NotSupported, "by output channel");
     CHECK_STATUS(TryNodes("y = MatMulInteger(q, w, c)", "uint8[2] c = {1, 2}"), NotSupported, "activations by tensor");
     CHECK_STATUS(TryNodes("y = QuantizeLinear(x, d)"), NotSupported, "\"d\" depends on the packet");
     CHECK_STATUS(TryNodes("y, a = MaxPool<kernel_shape = [2]>(x)"), NotSupported, "only its first output");
-    CHECK_STATUS(TryNodes("", "", R"(graph { node { name: "a\033[2J" op_type: "Erf" output: "y" } })"), NotSupported,
+    CHECK_STATUS(TryNodes("", "", R"(graph { node { name: "a\033[2J" op_type: "Sin" output: "y" } })"), NotSupported,
                  "\"a?[2J\"");
 }
 
@@ -132,7 +132,6 @@ BOOST_AUTO_TEST_CASE(UnsupportedTypesAndShapes)
     CHECK_STATUS(Try("(float[N, 4] x) => (float y, float b) { y = Relu(x) b = Relu(x) }"), NotSupported, "2 outputs");
     CHECK_STATUS(TryNodes("y = Relu(s)"), NotSupported, "does not depend on the input");
     CHECK_STATUS(TryNodes("y = Slice(x, one, zero, one)"), NotSupported, "output is empty");
-    CHECK_STATUS(TryNodes("y = Relu(x)", "", "opset_import { version: 9 }"), NotSupported, "opset 9");
 }
 
 BOOST_AUTO_TEST_CASE(PacketsStayApart)
@@ -140,7 +139,10 @@ BOOST_AUTO_TEST_CASE(PacketsStayApart)
     for (const char* nodes :
          {"y = Softmax<axis = 0>(x)", "y = ReduceMean(x)", "y = Transpose(x)", "y = Concat<axis = 0>(x, x)",
           "y = Slice(x, zero, one)", "y = Gather(x, zero)", "y = Flatten<axis = 0>(x)", "y = Unsqueeze(x, zero)",
-          "a = Unsqueeze(x, one) y = Add(x, a)", "a = Shape<end = 1>(x) b = Cast<to = 1>(a) y = Div(x, b)"})
+          "a = Unsqueeze(x, one) y = Add(x, a)", "a = Transpose<perm = [1, 0, 2]>(x) y = Add(x, a)",
+          "a = Transpose(x) b = Softmax(a) y = Transpose(b)", "a = Flatten(x) b = Transpose(a) y = MatMul(a, b)",
+          "a = Flatten(x) y = Gemm<transB = 1>(a, a)", "a = Transpose<perm = [1, 0, 2]>(x) y = Flatten<axis = 2>(a)",
+          "a, y = Split(x)", "a = Shape<end = 1>(x) b = Cast<to = 1>(a) y = Div(x, b)"})
         BOOST_TEST_CONTEXT(nodes)
         {
             CHECK_STATUS(TryNodes(nodes), NotSupported, "could depend on other packets");
@@ -151,7 +153,8 @@ BOOST_AUTO_TEST_CASE(PacketsStayApart)
 
 BOOST_AUTO_TEST_CASE(AFixedBatchIsNotTakenForOnePacket)
 {
-    for (const std::string nodes : {"y = Softmax<axis = 0>(x)", "y = Add(x, c)", "a = Transpose(x) y = Transpose(a)"})
+    for (const std::string nodes :
+         {"y = Softmax<axis = 0>(x)", "y = Add(x, c)", "a = Transpose(x) b = Softmax(a) y = Transpose(b)"})
         CHECK_STATUS(Try("(float[2, 3] x) => (float y) <float[2, 1] c = {1, 2}> { " + nodes + " }"), NotSupported,
                      "each of its 2 rows: export it with an open batch");
 }
@@ -257,7 +260,7 @@ BOOST_AUTO_TEST_CASE(ExternalDataComesOnlyFromTheModelsFolder)
 BOOST_AUTO_TEST_CASE(DamageAnywhereGivesAModelOrARefusal)
 {
     std::mt19937 random(1);
-    for (const char* folder : {"Networks", "Operators"})
+    for (const char* folder : {"Networks", "Operators", "Exports"})
         for (const std::string& path : Fixtures(folder))
         {
             const std::string whole = ReadFile(path);

@@ -49,10 +49,6 @@ void Launch(System& system)
 
 void CheckKernel(const CheckOptions& options, Instance& instance, Processor& processor)
 {
-    // The kernel may need flows, and a trial has none to keep.
-    FlowTable::Config flows{};
-    flows.mLimit = 1;
-    Check(instance.system.TrackFlows(flows));
     Kernel& kernel = LoadKernel(instance, options.kernel, processor);
     // A kernel's own counters follow those that every kernel has.
     const unsigned common = kernel.GetStatisticsQty();
@@ -153,6 +149,11 @@ void CheckCommand(const Arguments& arguments)
         return CheckList(*options);
     const SystemPointer system = MakeSystem();
     Processor& processor = ChooseProcessor(*system, options->device);
+
+    // The code may need flows, and a trial has none to keep.
+    FlowTable::Config flows{};
+    flows.mLimit = 1;
+    Check(system->TrackFlows(flows));
 
     Instance instance(*system);
     Attempts attempts;

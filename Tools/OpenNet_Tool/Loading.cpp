@@ -64,11 +64,17 @@ Kernel& LoadKernel(Instance& instance, const KernelOptions& options, Processor& 
 
 void LoadModel(Model& model, const ModelOptions& options)
 {
+    const auto configure = [&] {
+        Model::Config config = Get(model, &Model::GetConfig);
+        config.mInputFrom = options.inputFrom.value_or(config.mInputFrom);
+        config.mInputScale = options.inputScale.value_or(config.mInputScale);
+        Check(model.SetConfig(config));
+    };
+    // A flag counts as a choice where it differs from the default, and also where it differs from the file's metadata.
+    configure();
+    Check(model.SelectOutput(options.output ? options.output->c_str() : nullptr));
     Check(model.Load(options.file->c_str()));
-    Model::Config config = Get(model, &Model::GetConfig);
-    config.mInputFrom = options.inputFrom;
-    config.mInputScale = options.inputScale.value_or(config.mInputScale);
-    Check(model.SetConfig(config));
+    configure();
     if (options.labels)
         Check(model.LoadLabels(options.labels->c_str()));
 }

@@ -127,14 +127,17 @@ void TryLoadsInChild(Instance& instance, const std::function<bool()>& isCancelle
             RefuseLoad(boost::replace_all_copy(reason, StandardInput, name));
     };
 
-    instance.tryModel = [&instance, isCancelled](const std::string& path, const Adapter& adapter) {
+    instance.tryModel = [&instance, isCancelled](const std::string& path, const Model& model, const Adapter& adapter) {
         Arguments flags = DeviceFlags(instance.system, adapter, adapter.GetProcessor());
         // Only the parent can read a pipe.
         if (std::error_code missing; flags.empty() || !std::filesystem::is_regular_file(path, missing))
             return;
-        if (Model::Config config{}; ModelOf(adapter)->GetModelConfig(&config) == STATUS_OK)
-            flags.insert(flags.end(), {"--input-from", std::array{"payload", "ip", "frame"}.at(config.mInputFrom),
-                                       "--input-scale", fmt::format("{}", config.mInputScale)});
+        const Model::Config config = Get(model, &Model::GetConfig);
+        flags.insert(flags.end(),
+                     {"--input-from", std::array{"payload", "ip", "frame", "sequence"}.at(config.mInputFrom),
+                      "--input-scale", fmt::format("{}", config.mInputScale)});
+        if (const char* const output = model.GetSelectedOutput())
+            flags.insert(flags.end(), {"--output", output});
         flags.push_back(std::filesystem::absolute(path));
         if (const std::string reason = CheckInChild(flags, "", isCancelled); !reason.empty())
             RefuseLoad(reason);

@@ -78,8 +78,8 @@ void DisplayStages(Request& request)
 std::vector<Command> StageCommands()
 {
     return {
-        {"Model Load", "FILE", "Swaps a quantized ONNX model in on every receiving adapter", "protocols.onnx",
-         Holds::Building, LoadModelFile},
+        {"Model Load", "FILE", "Swaps an ONNX model in on every receiving adapter", "protocols.onnx", Holds::Building,
+         LoadModelFile},
         {"Model Rollback", "", "Goes back to the one before", "", Holds::Building, RestoreStage<ModelKind>},
         {"Model Display", "", "Describes the models that run", "", Holds::Nothing, DisplayStages<ModelKind>},
         {"Names Load", "FILE...", "Swaps in the list of names to drop or, after --keep-names, to keep", "blocked.txt",

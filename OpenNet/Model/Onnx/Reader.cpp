@@ -21,9 +21,6 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// The quantized operators came with this version.
-constexpr std::int64_t FirstOpset = 10;
-
 bool IsDefaultDomain(const std::string& domain)
 {
     return domain.empty() || domain == "ai.onnx";
@@ -76,7 +73,10 @@ private:
     /// `field` is null if it is newer than the schema. The parser then keeps it as a string.
     bool Enter(std::string_view content, const Field* field, int depth)
     {
-        RequireAtMost(++mEntries, MaxFileEntries, "names, tensors and other entries in the file");
+        if (field != nullptr && field->name() == "strings")
+            RequireAtMost(++mListedStrings, MaxTreeNodes, "nodes of trees, and other strings in lists,");
+        else
+            RequireAtMost(++mEntries, MaxFileEntries, "names, tensors and other entries in the file");
         if (field == nullptr)
             return true;
         if (field->type() == Field::TYPE_MESSAGE)
@@ -94,6 +94,7 @@ private:
     }
 
     std::int64_t mEntries = 0;
+    std::int64_t mListedStrings = 0;
     std::int64_t mNumbers = 0;
 };
 
@@ -110,7 +111,9 @@ public:
         try
         {
             const Shape shape(tensor.dims().begin(), tensor.dims().end());
-            return {shape, std::make_shared<Array>(ReadArray(tensor, Count(shape)))};
+            return {shape,
+                    std::make_shared<Array>(ReadArray(tensor, Count(shape))),
+                    {tensor.string_data().begin(), tensor.string_data().end()}};
         }
         catch (const Error& error)
         {
@@ -185,6 +188,8 @@ private:
             return std::vector<std::int64_t>(attribute.ints().begin(), attribute.ints().end());
         case onnx::AttributeProto::FLOATS:
             return std::vector<float>(attribute.floats().begin(), attribute.floats().end());
+        case onnx::AttributeProto::STRINGS:
+            return std::vector<std::string>(attribute.strings().begin(), attribute.strings().end());
         case onnx::AttributeProto::TENSOR:
             return ReadConstant(attribute.t());
         default:
@@ -224,18 +229,16 @@ Graph ReadOnnx(std::string_view content, const std::optional<std::filesystem::pa
     if (!AllocationCounter().Walk(content, *onnx::ModelProto::descriptor()) ||
         !model.ParseFromArray(content.data(), static_cast<int>(content.size())) || !model.has_graph() ||
         model.opset_import_size() == 0)
-        throw Error(STATUS_INVALID_MODEL, "it is not an ONNX model, or it is damaged or cut short. Name the file that "
-                                          "ONNX Runtime's quantize_static wrote.");
+        throw Error(
+            STATUS_INVALID_MODEL,
+            "it is not an ONNX model, or it is damaged or cut short. Name the .onnx file that the exporter wrote.");
 
     Graph graph;
     for (const onnx::OperatorSetIdProto& opset : model.opset_import())
         if (IsDefaultDomain(opset.domain()))
             graph.opset = opset.version();
-    if (graph.opset != 0 && graph.opset < FirstOpset)
-        throw Unsupported("the model has opset {}. Export it with opset {} or later.", graph.opset, FirstOpset);
     for (const onnx::StringStringEntryProto& entry : model.metadata_props())
-        if (entry.key() == "labels")
-            graph.labels = entry.value();
+        graph.metadata[entry.key()] = entry.value();
 
     const onnx::GraphProto& proto = model.graph();
     RequireAtMost(proto.node_size(), MaxNodes, "nodes");

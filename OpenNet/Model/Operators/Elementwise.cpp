@@ -1,6 +1,7 @@
 #include "OpenNet/Model/Operators/Operators.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace OpenNet::Internal::Neural
 {
@@ -8,8 +9,8 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-template <typename T>
-T Apply(Elementwise operation, T a, T b)
+/// Rounding a double's result to a float gives what the arithmetic of floats would.
+double Apply(Elementwise operation, double a, double b)
 {
     switch (operation)
     {
@@ -18,7 +19,23 @@ T Apply(Elementwise operation, T a, T b)
     case Elementwise::Truncate:
         return std::trunc(a);
     case Elementwise::Sigmoid:
-        return static_cast<T>(1 / (1 + std::exp(-double{a})));
+        return 1 / (1 + std::exp(-a));
+    case Elementwise::Tanh:
+        return std::tanh(a);
+    case Elementwise::Erf:
+        return std::erf(a);
+    case Elementwise::Gelu:
+        return a / 2 * (1 + std::erf(a / std::numbers::sqrt2));
+    case Elementwise::GeluByTanh:
+        return a / 2 * (1 + std::tanh(std::sqrt(2 / std::numbers::pi) * (a + 0.044715 * a * a * a)));
+    case Elementwise::Exp:
+        return std::exp(a);
+    case Elementwise::Log:
+        return std::log(a);
+    case Elementwise::Sqrt:
+        return std::sqrt(a);
+    case Elementwise::Abs:
+        return std::abs(a);
     case Elementwise::Add:
         return a + b;
     case Elementwise::Sub:
@@ -27,6 +44,24 @@ T Apply(Elementwise operation, T a, T b)
         return a * b;
     case Elementwise::Div:
         return a / b;
+    case Elementwise::Pow:
+        return std::pow(a, b);
+    case Elementwise::Min:
+        return std::isnan(b) ? b : std::min(a, b);
+    case Elementwise::Max:
+        return std::isnan(b) ? b : std::max(a, b);
+    case Elementwise::LeakyRelu:
+        return a < 0 ? a * b : a;
+    case Elementwise::Elu:
+        return a < 0 ? std::expm1(a) * b : a;
+    case Elementwise::Mask:
+        return b != 0 ? a : -0.0;
+    case Elementwise::Equal:
+        return a == b;
+    case Elementwise::Less:
+        return a < b;
+    case Elementwise::LessOrEqual:
+        return a <= b;
     case Elementwise::Copy:
         break;
     }
@@ -35,31 +70,10 @@ T Apply(Elementwise operation, T a, T b)
 
 double Apply(Elementwise operation, Type type, double a, double b)
 {
-    if (type == Type::Float)
-        return Apply(operation, static_cast<float>(a), static_cast<float>(b));
     const double result = Apply(operation, a, b);
-    if (!(std::abs(result) <= 0x1p53))
+    if (type != Type::Float && !(std::abs(result) <= 0x1p53))
         throw Unsupported("its integers overflow, or it divides by zero. Do this arithmetic in floats.");
     return result;
-}
-
-/// The placeholder for a dynamic batch size may be used in shapes, but not in arithmetic on packet data.
-void RefuseBatchSize(const Builder& builder, const Value& value)
-{
-    if (!value.constant || value.type != Type::Int64 || builder.Batch() != Builder::OpenBatch)
-        return;
-    for (const std::int64_t integer : value.Integers())
-        if (integer != 0 && integer % Builder::OpenBatch == 0)
-            throw CrossesPackets();
-}
-
-/// Broadcasting must pair each packet with itself or with a constant that is the same for all.
-void RequireBatchAligned(const Builder& builder, const Value& value, const Value& other, const Shape& shape)
-{
-    const bool reachesFirstAxis = value.Rank() == shape.size();
-    if (value.constant ? reachesFirstAxis && value.Rank() > 0 && value.shape[0] != 1
-                       : !reachesFirstAxis || (value.Rank() > 0 && value.shape[0] != shape[0]))
-        builder.RequireWithinPacket(value.constant ? other : value, 0);
 }
 
 /// Builder::Add checks this too, but only once the positions of all the elements have been worked out.
@@ -80,15 +94,6 @@ Value Compute(Builder& builder, Elementwise operation, const Value& a, const Val
     return Selected(builder.Add(std::move(work), Type::Float, a.Size()), a.shape, Inverse(order));
 }
 
-Value ByChannel(const Value& parameter, const Value& input)
-{
-    RequireType(parameter, Type::Float);
-    if (input.Rank() < 2 || parameter.shape != Shape{input.shape[1]})
-        throw Damaged("a parameter of shape {} does not fit the channels of {}", ToString(parameter.shape),
-                      ToString(input.shape));
-    return Reshaped(parameter, Joined(parameter.shape, Shape(input.Rank() - 2, 1)));
-}
-
 }
 
 Value Map(Builder& builder, Value value, Type type, const std::function<double(double)>& function)
@@ -100,7 +105,7 @@ Value Map(Builder& builder, Value value, Type type, const std::function<double(d
         Array array{type};
         for (std::int64_t element = 0; element < size; ++element)
             array.AppendNumber(function(value.Number(element)));
-        return MakeConstant(value.shape, std::move(array));
+        return WithBatch(MakeConstant(value.shape, std::move(array)), value.batch);
     }
 
     auto table = std::make_shared<Table>(*value.table);
@@ -120,22 +125,21 @@ Value Unary(Builder& builder, Elementwise operation, const Value& value)
                        ? Map(builder, value, Type::Float, [&](double x) { return Apply(operation, Type::Float, x, 0); })
                        : Compute(builder, operation, value, nullptr);
     result.probabilities = operation == Elementwise::Sigmoid;
-    return result;
+    return WithBatch(result, value.batch);
 }
 
 Value Binary(Builder& builder, Elementwise operation, const Value& first, const Value& second)
 {
-    const Value a = builder.WithoutBatch(first, second);
-    const Value b = builder.WithoutBatch(second, first);
+    Value a = first;
+    Value b = second;
+    const std::optional<BatchAxis> batch = builder.batching.Pair(a, b);
     if (a.type != b.type)
         throw Damaged("its inputs are {} and {}", ToString(a.type), ToString(b.type));
     const Shape shape = Broadcast(a.shape, b.shape);
     if (!a.constant || !b.constant)
     {
-        RequireBatchAligned(builder, a, b, shape);
-        RequireBatchAligned(builder, b, a, shape);
-        RefuseBatchSize(builder, a);
-        RefuseBatchSize(builder, b);
+        builder.batching.RefuseBatchSize(a);
+        builder.batching.RefuseBatchSize(b);
         if (a.Size() != 1 && b.Size() != 1 && a.shape != b.shape)
             RequireRoomForFloats(Count(shape));
     }
@@ -143,30 +147,52 @@ Value Binary(Builder& builder, Elementwise operation, const Value& first, const 
     const Value right = Expanded(b, shape);
     const auto apply = [&](double x, double y) { return Apply(operation, a.type, x, y); };
 
+    const Type type = operation >= Elementwise::Equal ? Type::Bool : a.type;
+
     // Map visits a constant's elements, or a table's entries, in order.
     std::int64_t next = 0;
-    Value result;
+    std::optional<Value> result;
     if (a.constant && b.constant)
-        result = Map(builder, left, a.type, [&](double x) { return apply(x, right.Number(next++)); });
+        result = Map(builder, left, type, [&](double x) { return apply(x, right.Number(next++)); });
     else if (a.table && b.constant && b.Size() == 1)
-        result = Map(builder, left, a.type, [&](double x) { return apply(x, b.Number(0)); });
+        result = Map(builder, left, type, [&](double x) { return apply(x, b.Number(0)); });
     else if (b.table && a.constant && a.Size() == 1)
-        result = Map(builder, right, a.type, [&](double y) { return apply(a.Number(0), y); });
+        result = Map(builder, right, type, [&](double y) { return apply(a.Number(0), y); });
     else if (a.table && b.table && a.step == b.step && left.Positions() == right.Positions())
-        result = Map(builder, left, a.type, [&](double x) { return apply(x, (*b.table)[next++]); });
-    else if (a.type == Type::Float)
-        result = Compute(builder, operation, left, &right);
-    else
+        result = Map(builder, left, type, [&](double x) { return apply(x, (*b.table)[next++]); });
+    else if (type != Type::Float && type != Type::Bool)
         throw Unsupported("on {}, it supports only a byte and one constant. Cast its inputs to float first.",
                           ToString(a.type));
-    result.probabilities = false;
-    return result;
+    else if (operation == Elementwise::Add && (a.constant || b.constant))
+        result = a.constant ? builder.AddBias(right, left) : builder.AddBias(left, right);
+    if (!result)
+        result = Compute(builder, operation, left, &right);
+    result->type = type;
+    result->probabilities =
+        operation == Elementwise::Sub && b.probabilities && a.constant && a.Size() == 1 && a.Number(0) == 1;
+    return WithBatch(*result, batch);
+}
+
+Value WithScalar(Builder& builder, Elementwise operation, const Value& value, float scalar)
+{
+    return Binary(builder, operation, value, CastTo(builder, FloatConstant({}, {scalar}), value.type));
+}
+
+Value Select(Builder& builder, const Value& condition, const Value& ifTrue, const Value& ifFalse)
+{
+    RequireType(condition, Type::Bool);
+    const auto part = [&](const Value& value, const Value& mask) {
+        return Binary(builder, Elementwise::Mask, value, CastTo(builder, mask, value.type));
+    };
+    const Value first = part(ifTrue, condition);
+    return Binary(builder, Elementwise::Add, first,
+                  part(ifFalse, WithScalar(builder, Elementwise::Equal, condition, 0)));
 }
 
 Value Clamp(Builder& builder, const Value& value, double low, double high)
 {
     if (value.constant || value.table)
-        return Map(builder, value, value.type, [&](double x) { return std::fmin(std::fmax(x, low), high); });
+        return Map(builder, value, value.type, [&](double x) { return std::min(std::max(x, low), high); });
     RequireType(value, Type::Float);
     return builder.AddEpilogue(value, {static_cast<float>(low), static_cast<float>(high)});
 }
@@ -178,15 +204,18 @@ Value CastTo(Builder& builder, const Value& value, Type type)
     if (type == value.type)
         return value;
     if (type == Type::Float)
-        RefuseBatchSize(builder, value);
+        builder.batching.RefuseBatchSize(value);
     if (value.constant || value.table)
         return Map(builder, value, type, [](double x) { return x; });
 
-    // Only floats and wide integers remain here, and every step reads wide integers as floats.
+    if (type == Type::Bool)
+        return WithScalar(builder, Elementwise::Equal, WithScalar(builder, Elementwise::Equal, value, 0), 0);
+
+    // Only floats, booleans and wide integers remain here, and every step reads them all as floats.
     Value result = value.type == Type::Float ? Unary(builder, Elementwise::Truncate, value) : value;
     if (IsByte(type))
     {
-        RequireType(value, Type::Float);
+        RequireType(value, value.type == Type::Bool ? Type::Bool : Type::Float);
         return builder.AddEpilogue(result, {.quantization = Quantization{.type = type}});
     }
     result.type = type;
@@ -210,22 +239,36 @@ Value Cast(NodeContext& context)
     return CastTo(context.builder, context[0], static_cast<Type>(type == static_cast<int>(type) ? type : 0));
 }
 
-Value BatchNormalization(NodeContext& context)
+Value Gelu(NodeContext& context)
 {
-    context.RequireDefault("training_mode", 0);
-    // The momentum matters only in training mode, so it is read and ignored.
-    context.Find<float>("momentum");
-    const float epsilon = context.Find<float>("epsilon").value_or(1e-5F);
+    const std::string form = context.Find<std::string>("approximate").value_or("none");
+    if (form != "none" && form != "tanh")
+        throw Damaged("its approximate is \"{}\"", Printable(form));
+    return Unary(context.builder, form == "none" ? Elementwise::Gelu : Elementwise::GeluByTanh, context[0]);
+}
 
-    Builder& builder = context.builder;
-    const auto parameter = [&](std::size_t input) { return ByChannel(context.Constant(input), context[0]); };
-    const Value inverseDeviation = Map(builder, parameter(4), Type::Float, [&](double variance) {
-        return 1 / std::sqrt(static_cast<float>(variance) + epsilon);
-    });
-    const Value factor = Binary(builder, Elementwise::Mul, inverseDeviation, parameter(1));
-    const Value shift =
-        Binary(builder, Elementwise::Sub, parameter(2), Binary(builder, Elementwise::Mul, parameter(3), factor));
-    return Binary(builder, Elementwise::Add, Binary(builder, Elementwise::Mul, context[0], factor), shift);
+Value Pow(NodeContext& context)
+{
+    const Value& base = context[0];
+    const Value& exponent = context[1];
+    if (exponent.constant && !exponent.batch && exponent.Size() == 1 && exponent.Rank() <= base.Rank() &&
+        exponent.Number(0) == 2)
+        return Binary(context.builder, Elementwise::Mul, base, base);
+    if (exponent.type == Type::Float)
+        RequireType(base, Type::Float);
+    return Binary(context.builder, Elementwise::Pow, base, CastTo(context.builder, exponent, base.type));
+}
+
+// Exporters use it only to work out shapes.
+Value Mod(NodeContext& context)
+{
+    context.RequireDefault("fmod", 0);
+    const double divisor = context.Scalar(1);
+    RequireType(context[0], Type::Int64);
+    if (divisor == 0)
+        throw Damaged("it divides by zero");
+    return Map(context.builder, context.Constant(0), Type::Int64,
+               [&](double x) { return x - std::floor(x / divisor) * divisor; });
 }
 
 }

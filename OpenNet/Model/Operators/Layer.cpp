@@ -1,5 +1,6 @@
 #include "OpenNet/Model/Operators/Layer.h"
 
+#include "OpenNet/Core/Sizes.h"
 #include "OpenNet/Model/Operators/Operators.h"
 
 #include <algorithm>
@@ -15,8 +16,8 @@ namespace
 constexpr std::int64_t BundleColumns = 32;
 constexpr std::int64_t MaxBundles = 16;
 
-/// The input of a multiply: a step's result with `depth` bytes in each row. `slots` gives each element's offset in its
-/// row.
+/// The input of a multiply: a step's result with `depth` elements in each row. `slots` gives each element's offset in
+/// its row.
 struct Source
 {
     StepId step;
@@ -34,9 +35,10 @@ std::optional<Source> InPlace(const Builder& builder, const Value& matrix)
     const std::int64_t depth = size / rows;
     // The gaps must not push the depth over a limit that the rows alone would meet.
     const std::int64_t limit = width <= MaxAsymmetricDepth ? MaxAsymmetricDepth : MaxDepth;
+    // Floats can have no gaps, since a weight of 0 would not hide a NaN there.
+    const std::int64_t widest = matrix.table ? std::min(width + width / 4 + 16, limit) : width;
     // Each packet's input is padded to a multiple of 16 bytes, which would make the spacing of its rows uneven.
-    if (size % rows != 0 || depth > std::min(width + width / 4 + 16, limit) ||
-        (matrix.step == 0 && rows > 1 && size % 16 != 0))
+    if (size % rows != 0 || depth > widest || (matrix.step == 0 && rows > 1 && size % 16 != 0))
         return std::nullopt;
 
     Source source{matrix.step, depth, Narrowed(matrix, 0, 0, 1).Positions()};
@@ -64,7 +66,8 @@ Source Gathered(Builder& builder, const Value& matrix, int fill)
     for (std::int64_t row = 0; row < rows; ++row)
         for (const std::int32_t element : order)
             index.push_back(matrix.Position(row * depth + element));
-    const Value copy = builder.Add(Move{{{matrix.step, std::move(index)}}, fill}, Type::Uint8, matrix.Size());
+    const Value copy =
+        builder.Add(Move{{{matrix.step, std::move(index)}}, fill}, builder[matrix.step].type, matrix.Size());
     return {copy.step, depth, Inverse(order)};
 }
 
@@ -169,27 +172,73 @@ Value AddBundle(Builder& builder, const Layer& layer, std::int64_t first, std::i
     return Binary(builder, Elementwise::Add, result, FloatConstant({shape[1]}, rest));
 }
 
+Value MultiplyFloats(Builder& builder, const Layer& layer)
+{
+    const Value matrix = Reshaped(layer.input, {layer.input.shape[0], layer.input.shape[2]});
+    std::optional<Source> source = InPlace(builder, matrix);
+    if (!source)
+        source = Gathered(builder, matrix, 0);
+
+    builder.CountElements(source->depth * layer.columns);
+    const auto weights = std::make_shared<std::vector<float>>(source->depth * layer.columns);
+    for (std::int64_t k = 0; k < source->depth; ++k)
+        for (std::int64_t column = 0; column < layer.columns; ++column)
+            (*weights)[source->slots[k] * layer.columns + column] =
+                static_cast<float>(layer.weights.Number(k * layer.weightStrides[1] + column * layer.weightStrides[2]));
+    const Shape shape{matrix.shape[0], layer.columns};
+    return Reshaped(builder.Add(FloatMultiply{source->step, shape[0], source->depth, layer.columns, weights},
+                                Type::Float, Count(shape)),
+                    shape);
+}
+
+Value MultiplyStacks(Builder& builder, const Layer& layer)
+{
+    const std::int64_t rows = layer.input.shape[0];
+    const std::int64_t groups = layer.input.shape[1];
+    const std::int64_t depth = layer.input.shape[2];
+    const Shape stack{groups, depth, layer.columns};
+    const auto width = static_cast<std::int64_t>(RoundUp(layer.columns, PanelWidth));
+    RequireAtMost(Count({groups, depth, width}), MaxRowBytes, "bytes for each packet");
+    const Value weights = Selected(builder.AsFloats(layer.weights), stack,
+                                   StridedIndex(stack, {layer.weightStrides.begin(), layer.weightStrides.end()}));
+
+    const StepId left = builder.DenseFloats(Transposed(layer.input, {1, 0, 2}));
+    const StepId right = builder.DenseFloats(PaddedRows(weights, width));
+    const Shape shape{groups, rows, layer.columns};
+    const Value result =
+        builder.Add(StackProduct{left, right, groups, rows, depth, layer.columns}, Type::Float, Count(shape));
+    return Reshaped(Transposed(Reshaped(result, shape), {1, 0, 2}), {rows, groups * layer.columns});
+}
+
+Value AddFloatLayer(Builder& builder, const Layer& layer)
+{
+    if (layer.type != Type::Float || (layer.bias && layer.bias->type != Type::Float))
+        throw Unsupported("in integers, it must multiply the packet's data, as its first input, by constant weights. "
+                          "Use MatMul instead.");
+    Value result = layer.weights.constant && layer.input.shape[1] == 1 ? MultiplyFloats(builder, layer)
+                                                                       : MultiplyStacks(builder, layer);
+    if (layer.alpha != 1)
+        result = WithScalar(builder, Elementwise::Mul, result, layer.alpha);
+    return layer.bias ? Binary(builder, Elementwise::Add, result, *layer.bias) : result;
+}
+
 }
 
 Value PrepareInput(Builder& builder, const Value& input, const Value& weights)
 {
-    if (input.constant || !weights.constant)
-        throw Unsupported("it must multiply the packet's data, as its first input, by constant weights. Use a linear "
-                          "layer or a convolution.");
-    if (!weights.scaling || !IsByte(weights.constant->type))
-        throw Unsupported("it has {} weights, not quantized ones. Quantize the model with ONNX Runtime's "
-                          "quantize_static.",
-                          ToString(weights.constant->type));
     RequireType(input, Type::Float);
+    RequireType(weights, Type::Float);
     if (input.Size() == 0 || weights.Size() == 0)
         throw Unsupported("it works on an empty tensor. Remove that part of the network.");
-    if (input.table && ZeroPointOf(*input.table, input.scale))
+    if (!input.table || !weights.scaling || !IsByte(weights.constant->type))
+        return builder.AsFloats(input);
+    if (ZeroPointOf(*input.table, input.scale))
         return input;
 
     // Other byte values can be requantised with a table, if all are multiples of the scale within a range of 256 steps
     // that includes 0.
     Table steps{};
-    bool fits = input.table != nullptr;
+    bool fits = true;
     for (int byte = 0; fits && byte < 256; ++byte)
     {
         steps[byte] = std::nearbyint((*input.table)[byte] / input.scale);
@@ -197,8 +246,7 @@ Value PrepareInput(Builder& builder, const Value& input, const Value& weights)
     }
     const double zeroPoint = -std::min(*std::min_element(steps.begin(), steps.end()), 0.0);
     if (!fits || std::max(*std::max_element(steps.begin(), steps.end()), 0.0) + zeroPoint > 255)
-        throw Unsupported("its input is not quantized. Quantize the activations too, with ONNX Runtime's "
-                          "quantize_static.");
+        return builder.AsFloats(input);
 
     const Index order = MemoryOrder(input);
     Value bytes = Map(builder, Selected(input, {input.Size()}, order), Type::Uint8,
@@ -207,7 +255,7 @@ Value PrepareInput(Builder& builder, const Value& input, const Value& weights)
     Value result =
         Map(builder, bytes, Type::Float, [&](double x) { return static_cast<float>(x - zeroPoint) * input.scale; });
     result.scale = input.scale;
-    return result;
+    return WithBatch(result, input.batch);
 }
 
 Value AddLayer(Builder& builder, Layer layer)
@@ -219,6 +267,8 @@ Value AddLayer(Builder& builder, Layer layer)
             RequireType(*layer.bias, Type::Float);
         layer.bias = Expanded(*layer.bias, {1, groups * layer.columns});
     }
+    if (!layer.input.table)
+        return AddFloatLayer(builder, layer);
 
     const std::int64_t wanted =
         std::max((BundleColumns + layer.columns - 1) / layer.columns, (groups + MaxBundles - 1) / MaxBundles);

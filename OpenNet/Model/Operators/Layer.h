@@ -5,13 +5,12 @@
 namespace OpenNet::Internal::Neural
 {
 
-/// The common form of matrix products and convolutions: in each group, rows of bytes are multiplied by constant
-/// weights.
+/// The common form of matrix products and convolutions: in each group, rows are multiplied by weights.
 struct Layer
 {
-    /// Dequantised bytes, as [rows, groups, depth]. Padding stands for 0.
+    /// What PrepareInput gave, as [rows, groups, depth]. Padding stands for 0.
     Value input;
-    /// The dequantised weights. `weightStrides` holds their strides by group, by depth and by column.
+    /// `weightStrides` holds their strides by group, by depth and by column.
     Value weights;
     std::array<std::int64_t, 3> weightStrides;
     /// The number of columns in each group.
@@ -26,7 +25,8 @@ struct Layer
 /// Adds the multiplies, and returns their results as [rows, groups * columns].
 Value AddLayer(Builder& builder, Layer layer);
 
-/// Refuses weights that are not quantized, and makes the input a view whose bytes a multiply can read as they are.
+/// Makes the input a view that a multiply can read as it is: of bytes if it and the weights are both quantized, and
+/// otherwise of floats.
 Value PrepareInput(Builder& builder, const Value& input, const Value& weights);
 
 }

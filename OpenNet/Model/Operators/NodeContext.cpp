@@ -1,5 +1,7 @@
 #include "OpenNet/Model/Operators/NodeContext.h"
 
+#include <algorithm>
+
 namespace OpenNet::Internal::Neural
 {
 
@@ -16,6 +18,8 @@ const Value& NodeContext::Constant(std::size_t input) const
     if (!value.constant)
         throw Unsupported("its input \"{}\" depends on the packet. Make it a constant.",
                           Printable(mNode.inputs[input]));
+    if (value.batch)
+        throw CrossesPackets();
     return value;
 }
 
@@ -84,11 +88,18 @@ std::vector<bool> ToAxisSet(const std::vector<std::int64_t>& axes, std::size_t r
     return set;
 }
 
+std::vector<bool> AxesFrom(std::size_t first, std::size_t rank)
+{
+    std::vector<bool> chosen(rank, true);
+    std::fill_n(chosen.begin(), first, false);
+    return chosen;
+}
+
 Error UnsupportedType(const std::string& subject, Type type)
 {
-    return Unsupported("{} has the type {}, which is not supported. Export the network in 32-bit floats, and quantize "
-                       "it to uint8 or int8.",
-                       subject, ToString(type));
+    return Unsupported(
+        "{} has the type {}, which is not supported. Export the model in 32-bit floats, or quantized to uint8 or int8.",
+        subject, ToString(type));
 }
 
 void RequireType(const Value& value, Type type)

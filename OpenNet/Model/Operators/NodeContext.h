@@ -36,6 +36,13 @@ public:
         return std::get<T>(attribute->second);
     }
 
+    /// Reads a list that is empty if the attribute is absent.
+    template <typename T>
+    std::vector<T> All(const std::string& name)
+    {
+        return Find<std::vector<T>>(name).value_or(std::vector<T>());
+    }
+
     std::int64_t Integer(const std::string& name);
     std::int64_t Integer(const std::string& name, std::int64_t otherwise);
     bool Flag(const std::string& name, bool otherwise = false);
@@ -46,8 +53,12 @@ public:
 
     void RefuseUnreadAttributes() const;
 
+    [[nodiscard]] std::size_t OutputQty() const { return mNode.outputs.size(); }
+
     Builder& builder;
     const std::int64_t opset;
+    /// An operator returns its first output, and puts any others here.
+    std::vector<Value> laterOutputs;
 
 private:
     const Node& mNode;
@@ -59,6 +70,8 @@ private:
 std::size_t ToAxis(std::int64_t axis, std::size_t rank);
 /// Returns a flag for each axis that says whether it is in the list. Throws if an axis is listed twice.
 std::vector<bool> ToAxisSet(const std::vector<std::int64_t>& axes, std::size_t rank);
+/// Returns such flags for the axes from `first` on.
+std::vector<bool> AxesFrom(std::size_t first, std::size_t rank);
 
 Error UnsupportedType(const std::string& subject, Type type);
 void RequireType(const Value& value, Type type);

@@ -15,74 +15,39 @@ Error Mismatch(const Value& input, const Value& weights)
     return Damaged("an input of {} does not fit weights of {}", ToString(input.shape), ToString(weights.shape));
 }
 
-/// Implements NumPy's `matmul`. Each matrix of the weights becomes a group.
-Value MatrixProduct(Builder& builder, const Value& given, const Value& matrices, Type type)
-{
-    const Value input = PrepareInput(builder, given, matrices);
-    const Value weights = matrices.Rank() > 2 ? builder.WithoutBatch(matrices, input) : matrices;
-    if (input.Rank() == 0 || weights.Rank() == 0)
-        throw Mismatch(input, weights);
-    builder.RequireWithinPacket(input, input.Rank() - 1);
-    const Shape left = input.Rank() == 1 ? Joined({1}, input.shape) : input.shape;
-    const Shape right = weights.Rank() == 1 ? Joined(weights.shape, {1}) : weights.shape;
-    const std::int64_t rows = left[left.size() - 2];
-    const std::int64_t depth = left.back();
-    const std::int64_t columns = right.back();
-    if (right[right.size() - 2] != depth)
-        throw Mismatch(input, weights);
-    if (right.size() > left.size() || (right.size() == left.size() && right.size() > 2 && right[0] != 1))
-        builder.RequireWithinPacket(input, 0);
-
-    const Shape stack = Broadcast(Axes(left, 0, left.size() - 2), Axes(right, 0, right.size() - 2));
-    const std::int64_t groups = weights.Size() == depth * columns ? 1 : Count(stack);
-    RequireAtMost(Count(Joined(stack, {rows, depth})), MaxRowBytes, "bytes for each packet");
-    const Value stacked = Expanded(Reshaped(input, left), Joined(stack, {rows, depth}));
-    const std::int64_t groupRows = stacked.Size() / depth / groups;
-    const Value result =
-        AddLayer(builder, {.input = Transposed(Reshaped(stacked, {groups, groupRows, depth}), {1, 0, 2}),
-                           .weights = groups == 1 ? weights : Expanded(weights, Joined(stack, {depth, columns})),
-                           .weightStrides = {depth * columns, columns, 1},
-                           .columns = columns,
-                           .type = type});
-
-    Shape shape = stack;
-    if (input.Rank() > 1)
-        shape.push_back(rows);
-    if (weights.Rank() > 1)
-        shape.push_back(columns);
-    return Reshaped(Transposed(Reshaped(result, {groupRows, groups, columns}), {1, 0, 2}), shape);
-}
-
 Value GeneralProduct(NodeContext& context, const Value& given, const Value& weights, std::optional<Value> bias)
 {
     Builder& builder = context.builder;
     Value input = PrepareInput(builder, given, weights);
     if (input.Rank() != 2 || weights.Rank() != 2)
         throw Mismatch(input, weights);
-    if (context.Flag("transA"))
-    {
-        builder.RequireWithinPacket(input, 0);
-        input = Transposed(input, {1, 0});
-    }
+    const bool turned = context.Flag("transA");
+    RequireWithinPacket(input, turned ? 0 : 1);
+    const std::optional<BatchAxis> batch = input.batch ? std::optional(BatchAxis{0, input.batch->outer}) : std::nullopt;
+    input = WithBatch(turned ? Transposed(input, {1, 0}) : input, batch);
     const bool transposed = context.Flag("transB");
     const std::int64_t depth = weights.shape[transposed ? 1 : 0];
     const std::int64_t columns = weights.shape[transposed ? 0 : 1];
+    if (weights.batch)
+        throw CrossesPackets();
     if (input.shape[1] != depth)
         throw Mismatch(input, weights);
-    if (bias)
-        bias = builder.WithoutBatch(*bias, input);
-    if (bias && bias->Rank() == 2 && bias->shape[0] != 1)
-        throw Unsupported("its bias differs from row to row. Add it with a node of its own.");
+    if (bias && bias->constant)
+        std::ignore = builder.batching.Pair(input, *bias);
+    const bool addsBiasLater = bias && (!bias->constant || (bias->Rank() == 2 && bias->shape[0] != 1));
 
     const float alpha = context.Find<float>("alpha").value_or(1);
     if (!std::isfinite(alpha))
         throw Damaged("its alpha is {}", alpha);
-    return AddLayer(builder, {.input = Reshaped(input, {input.shape[0], 1, depth}),
-                              .weights = weights,
-                              .weightStrides = {0, transposed ? 1 : columns, transposed ? depth : 1},
-                              .columns = columns,
-                              .bias = std::move(bias),
-                              .alpha = alpha});
+    const Value product =
+        WithBatch(AddLayer(builder, {.input = Reshaped(input, {input.shape[0], 1, depth}),
+                                     .weights = weights,
+                                     .weightStrides = {0, transposed ? 1 : columns, transposed ? depth : 1},
+                                     .columns = columns,
+                                     .bias = addsBiasLater ? std::nullopt : bias,
+                                     .alpha = alpha}),
+                  batch);
+    return addsBiasLater ? Binary(builder, Elementwise::Add, product, *bias) : product;
 }
 
 Value Convolution(NodeContext& context, const Value& given, const Value& weights, std::optional<Value> bias)
@@ -93,6 +58,8 @@ Value Convolution(NodeContext& context, const Value& given, const Value& weights
     if (weights.Rank() < 3 || input.Rank() != weights.Rank() || groups < 1 || weights.shape[0] % groups != 0 ||
         input.shape[1] != weights.shape[1] * groups || context.Find<Shape>("kernel_shape").value_or(kernel) != kernel)
         throw Mismatch(input, weights);
+    if (weights.batch)
+        throw CrossesPackets();
 
     const Windows windows = Slide(context, input, kernel, false);
     const std::int64_t depth = weights.Size() / weights.shape[0];
@@ -114,6 +81,48 @@ std::optional<Value> Bias(const NodeContext& context, std::size_t input, Type ty
     return context.Constant(input);
 }
 
+}
+
+// Each matrix of the weights becomes a group.
+Value MatrixProduct(Builder& builder, const Value& given, const Value& matrices, Type type)
+{
+    if (given.Rank() == 0 || matrices.Rank() == 0)
+        throw Mismatch(given, matrices);
+    RequireWithinPacket(given, given.Rank() - 1);
+    RequireWithinPacket(matrices, matrices.Rank() - std::min<std::size_t>(matrices.Rank(), 2));
+    Value input = given.Rank() == 1 ? Reshaped(given, {1, given.Size()}) : given;
+    Value weights = matrices.Rank() == 1 ? Reshaped(matrices, {matrices.Size(), 1}) : matrices;
+    std::optional<BatchAxis> batch = builder.batching.Pair(input, weights, 2);
+    input = PrepareInput(builder, input, weights);
+
+    const Shape left = input.shape;
+    const Shape right = weights.shape;
+    const std::int64_t rows = left[left.size() - 2];
+    const std::int64_t depth = left.back();
+    const std::int64_t columns = right.back();
+    if (right[right.size() - 2] != depth)
+        throw Mismatch(given, matrices);
+
+    const Shape stack = Broadcast(Axes(left, 0, left.size() - 2), Axes(right, 0, right.size() - 2));
+    const std::int64_t groups = weights.Size() == depth * columns ? 1 : Count(stack);
+    RequireAtMost(Count(Joined(stack, {rows, depth})), MaxRowBytes, "bytes for each packet");
+    const Value stacked = Expanded(input, Joined(stack, {rows, depth}));
+    const std::int64_t groupRows = stacked.Size() / depth / groups;
+    const Value result =
+        AddLayer(builder, {.input = Transposed(Reshaped(stacked, {groups, groupRows, depth}), {1, 0, 2}),
+                           .weights = groups == 1 ? weights : Expanded(weights, Joined(stack, {depth, columns})),
+                           .weightStrides = {depth * columns, columns, 1},
+                           .columns = columns,
+                           .type = type});
+
+    Shape shape = stack;
+    if (given.Rank() > 1)
+        shape.push_back(rows);
+    else if (batch && batch->axis > stack.size())
+        --batch->axis;
+    if (matrices.Rank() > 1)
+        shape.push_back(columns);
+    return WithBatch(Reshaped(Transposed(Reshaped(result, {groupRows, groups, columns}), {1, 0, 2}), shape), batch);
 }
 
 Value MatMul(NodeContext& context)
@@ -139,7 +148,9 @@ Value QLinearMatMul(NodeContext& context)
 
 Value Gemm(NodeContext& context)
 {
-    std::optional<Value> bias = Bias(context, 2, Type::Float);
+    std::optional<Value> bias = context.Has(2) ? std::optional(context[2]) : std::nullopt;
+    if (bias)
+        RequireType(*bias, Type::Float);
     if (const float beta = context.Find<float>("beta").value_or(1); bias && beta != 1)
         bias = Binary(context.builder, Elementwise::Mul, *bias, FloatConstant({}, {beta}));
     return GeneralProduct(context, context[0], context[1], bias);

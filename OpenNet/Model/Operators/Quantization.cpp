@@ -23,8 +23,7 @@ struct Channels
     }
 };
 
-Channels ReadChannels(const Builder& builder, const Value& value, const Value& scale, const Value* zeroPoint,
-                      std::optional<std::int64_t> axis)
+Channels ReadChannels(const Value& value, const Value& scale, const Value* zeroPoint, std::optional<std::int64_t> axis)
 {
     if (scale.type != Type::Float)
         throw UnsupportedType("its scale", scale.type);
@@ -40,7 +39,7 @@ Channels ReadChannels(const Builder& builder, const Value& value, const Value& s
                               "only weights by channel.",
                               count);
         const std::size_t along = ToAxis(*axis, value.Rank());
-        builder.RequireWithinPacket(value, along);
+        RequireWithinPacket(value, along);
         if (value.shape[along] != count)
             throw Damaged("it has {} scales for axis {} of {}", count, along, ToString(value.shape));
         channels.scaling.run = std::max<std::int64_t>(Count(Axes(value.shape, along + 1)), 1);
@@ -83,7 +82,7 @@ Value Dequantize(Builder& builder, const Value& value, const Value& scale, const
         throw Damaged("it is given {} where quantized integers belong", ToString(value.type));
     if (zeroPoint != nullptr && zeroPoint->type != value.type)
         throw Damaged("it has a zero point of {} for a tensor of {}", ToString(zeroPoint->type), ToString(value.type));
-    Channels channels = ReadChannels(builder, value, scale, zeroPoint, axis);
+    Channels channels = ReadChannels(value, scale, zeroPoint, axis);
 
     // Weights stay integers, for the multiply that they are meant for.
     if (value.constant)
@@ -109,6 +108,8 @@ Value Dequantized(NodeContext& context, std::size_t first, std::optional<std::in
 
 Value Quantize(Builder& builder, const Value& value, const Quantization& quantization)
 {
+    builder.NoteRange(value, static_cast<float>(Lowest(quantization.type) + 255 - quantization.zeroPoint) *
+                                 quantization.scale);
     if (value.constant || value.table)
         return Map(builder, value, quantization.type,
                    [&](double x) { return quantization.Apply(static_cast<float>(x)); });
@@ -120,7 +121,7 @@ Quantization QuantizationAt(NodeContext& context, std::size_t first, Type type)
     const Value* zeroPoint = OptionalConstant(context, first + 1);
     if (!IsByte(type) || (zeroPoint != nullptr && zeroPoint->type != type))
         throw Damaged("its tensors and zero points are not all of one 8-bit type");
-    const Scaling scaling = ReadChannels(context.builder, {}, context.Constant(first), zeroPoint, {}).scaling;
+    const Scaling scaling = ReadChannels({}, context.Constant(first), zeroPoint, {}).scaling;
     return {scaling.scales[0], scaling.zeroPoints[0], type};
 }
 
@@ -135,7 +136,7 @@ Value Quantized(NodeContext& context, const Value& value, std::size_t first, Typ
         throw UnsupportedType("its result", type);
     RequireType(value, Type::Float);
 
-    const Channels channels = ReadChannels(builder, value, context.Constant(first), zeroPoint, axis);
+    const Channels channels = ReadChannels(value, context.Constant(first), zeroPoint, axis);
     if (channels.Single())
         return Quantize(builder, value, {channels.scaling.scales[0], channels.scaling.zeroPoints[0], type});
     const Value steps = Unary(builder, Elementwise::Round, Binary(builder, Elementwise::Div, value, channels.Scales()));

@@ -63,12 +63,13 @@ Value ReduceRows(Builder& builder, Reduction operation, Value rows, std::vector<
     Value result = builder.Add(Reduce{operation, OperandOf(rows), window, std::move(divisors)}, Type::Float,
                                operation == Reduction::Softmax ? rows.Size() : count);
     result.type = position ? Type::Int64 : Type::Float;
-    result.probabilities = operation == Reduction::Softmax || (rows.probabilities && !position);
+    result.probabilities =
+        operation == Reduction::Softmax || (rows.probabilities && !position && operation != Reduction::Sum);
     return result;
 }
 
 /// Views the value as a matrix, each row of which runs over the chosen axes.
-Value ToRows(const Builder& builder, const Value& value, const std::vector<bool>& chosen)
+Value ToRows(const Value& value, const std::vector<bool>& chosen)
 {
     std::vector<std::size_t> order;
     Shape matrix{1, 1};
@@ -77,27 +78,11 @@ Value ToRows(const Builder& builder, const Value& value, const std::vector<bool>
             if (chosen[axis] == inRow)
             {
                 if (inRow)
-                    builder.RequireWithinPacket(value, axis);
+                    RequireWithinPacket(value, axis);
                 order.push_back(axis);
                 matrix[inRow ? 1 : 0] *= value.shape[axis];
             }
     return Reshaped(Transposed(value, order), matrix);
-}
-
-Value ReduceOver(Builder& builder, Reduction operation, const Value& value, const std::vector<bool>& chosen, bool keep)
-{
-    Shape shape;
-    for (std::size_t axis = 0; axis < value.Rank(); ++axis)
-        if (keep || !chosen[axis])
-            shape.push_back(chosen[axis] ? 1 : value.shape[axis]);
-    return Reshaped(ReduceRows(builder, operation, ToRows(builder, value, chosen)), shape);
-}
-
-std::vector<bool> AxesFrom(std::size_t first, std::size_t rank)
-{
-    std::vector<bool> chosen(rank, true);
-    std::fill_n(chosen.begin(), first, false);
-    return chosen;
 }
 
 Windows PoolWindows(NodeContext& context, const Value& value)
@@ -121,11 +106,27 @@ Value Average(NodeContext& context, const Windows& windows)
     return Pool(context.builder, Reduction::Mean, windows, std::move(divisors));
 }
 
-Value WithScalar(Builder& builder, Elementwise operation, const Value& value, float scalar)
+/// Before opset 13, Softmax and LogSoftmax ran over their axis and all the axes after it.
+std::vector<bool> SoftmaxAxes(NodeContext& context, std::size_t rank, std::int64_t opset)
 {
-    return Binary(builder, operation, value, FloatConstant({}, {scalar}));
+    const std::int64_t axis = context.Integer("axis", opset < 13 ? 1 : -1);
+    return opset < 13 ? AxesFrom(ToAxis(axis, rank), rank) : ToAxisSet({axis}, rank);
 }
 
+}
+
+Value ReduceOver(Builder& builder, Reduction operation, const Value& value, const std::vector<bool>& chosen, bool keep)
+{
+    Shape shape;
+    std::optional<BatchAxis> batch;
+    for (std::size_t axis = 0; axis < value.Rank(); ++axis)
+    {
+        if (value.batch && value.batch->axis == axis)
+            batch = {shape.size(), value.batch->outer};
+        if (keep || !chosen[axis])
+            shape.push_back(chosen[axis] ? 1 : value.shape[axis]);
+    }
+    return WithBatch(Reshaped(ReduceRows(builder, operation, ToRows(value, chosen)), shape), batch);
 }
 
 Value MaxPool(NodeContext& context)
@@ -168,12 +169,12 @@ Value QLinearGlobalAveragePool(NodeContext& context)
     const Quantization out = QuantizationAt(context, 3, value.type);
 
     const Value steps = Map(builder, value, Type::Float, [&](double x) { return x - in.zeroPoint; });
-    const Value rows = ToRows(builder, steps, AxesFrom(ToAxis(2, value.Rank()), value.Rank()));
-    const Value sums = ReduceRows(builder, Reduction::Mean, rows, std::vector<float>(rows.shape[0], 1));
+    const Value rows = ToRows(steps, AxesFrom(ToAxis(2, value.Rank()), value.Rank()));
+    const Value sums = ReduceRows(builder, Reduction::Sum, rows);
     const float factor = in.scale / (out.scale * static_cast<float>(rows.shape[1]));
     const Value result =
         Quantize(builder, WithScalar(builder, Elementwise::Mul, sums, factor), {1, out.zeroPoint, out.type});
-    return Reshaped(result, Joined(Axes(value.shape, 0, 2), Shape(value.Rank() - 2, 1)));
+    return WithBatch(Reshaped(result, Joined(Axes(value.shape, 0, 2), Shape(value.Rank() - 2, 1))), value.batch);
 }
 
 Value GlobalPool(Builder& builder, Reduction operation, const Value& value)
@@ -181,9 +182,8 @@ Value GlobalPool(Builder& builder, Reduction operation, const Value& value)
     return ReduceOver(builder, operation, value, AxesFrom(ToAxis(2, value.Rank()), value.Rank()), true);
 }
 
-Value ReduceAxes(NodeContext& context, Reduction operation)
+Value ReduceAxes(NodeContext& context, const Value& value, Reduction operation)
 {
-    const Value& value = context[0];
     const Shape axes = context.List("axes", 1).value_or(Shape());
     const bool keep = context.Flag("keepdims", true);
     if (context.Flag("noop_with_empty_axes") && axes.empty())
@@ -199,14 +199,27 @@ Value ArgMax(NodeContext& context)
                       ToAxisSet({context.Integer("axis", 0)}, context[0].Rank()), context.Flag("keepdims", true));
 }
 
+Value SoftmaxOver(Builder& builder, const Value& value, const std::vector<bool>& chosen)
+{
+    const Value result = ReduceRows(builder, Reduction::Softmax, ToRows(value, chosen));
+    return WithBatch(Selected(result, value.shape, Inverse(ToRows({.shape = value.shape}, chosen).Positions())),
+                     value.batch);
+}
+
 Value Softmax(NodeContext& context, const Value& value, std::int64_t opset)
 {
-    // Before opset 13, Softmax ran over its axis and all the axes after it.
-    const std::int64_t axis = context.Integer("axis", opset < 13 ? 1 : -1);
-    const std::vector<bool> chosen =
-        opset < 13 ? AxesFrom(ToAxis(axis, value.Rank()), value.Rank()) : ToAxisSet({axis}, value.Rank());
-    const Value result = ReduceRows(context.builder, Reduction::Softmax, ToRows(context.builder, value, chosen));
-    return Selected(result, value.shape, Inverse(ToRows(context.builder, {.shape = value.shape}, chosen).Positions()));
+    return SoftmaxOver(context.builder, value, SoftmaxAxes(context, value.Rank(), opset));
+}
+
+Value LogSoftmax(NodeContext& context)
+{
+    Builder& builder = context.builder;
+    const Value& value = context[0];
+    const std::vector<bool> axes = SoftmaxAxes(context, value.Rank(), context.opset);
+    const Value shifted =
+        Binary(builder, Elementwise::Sub, value, ReduceOver(builder, Reduction::Max, value, axes, true));
+    const Value sum = ReduceOver(builder, Reduction::Sum, Unary(builder, Elementwise::Exp, shifted), axes, true);
+    return Binary(builder, Elementwise::Sub, shifted, Unary(builder, Elementwise::Log, sum));
 }
 
 }

@@ -9,28 +9,6 @@ namespace OpenNet::Internal::Neural
 namespace
 {
 
-/// Reshapes a value to a shape that includes the batch. Packets stay separate if the batch size divides the first axis.
-Value WithFullShape(const Builder& builder, const Value& value, Shape shape)
-{
-    if (!value.constant && builder.Batch() > 1)
-    {
-        if (shape.empty() || shape[0] % builder.Batch() != 0)
-            throw CrossesPackets();
-        shape[0] /= builder.Batch();
-    }
-    return Reshaped(value, std::move(shape));
-}
-
-/// Unlike Count, this accepts the large sizes that result from Builder::OpenBatch.
-std::int64_t Product(const Shape& shape)
-{
-    std::int64_t product = 1;
-    for (const std::int64_t size : shape)
-        if (size < 0 || __builtin_mul_overflow(product, size, &product))
-            throw Damaged("the shape {} is out of range", ToString(shape));
-    return product;
-}
-
 Value ConcatConstants(Builder& builder, const std::vector<Value>& values, std::size_t axis, const Shape& shape)
 {
     builder.CountElements(Count(shape) * static_cast<std::int64_t>(SizeOf(values[0].type)));
@@ -61,7 +39,7 @@ std::int64_t ToEntry(double index, std::int64_t length)
 /// Lowers an embedding: each byte selects a row of a constant table. A table with a single scale stays in bytes.
 Value Embed(Builder& builder, const Value& table, const Value& indices)
 {
-    if (!table.constant || !indices.table)
+    if (!table.constant || table.batch || !indices.table)
         throw Unsupported("its indices depend on the packet, so it must look up bytes in a constant table. Give the "
                           "embedding the input's bytes.");
     const bool bytes = IsByte(table.constant->type) && (!table.scaling || table.scaling->scales.size() == 1);
@@ -94,31 +72,47 @@ Value Embed(Builder& builder, const Value& table, const Value& indices)
 
 }
 
-Value Concat(NodeContext& context, const std::vector<Value>& values)
+Value Join(Builder& builder, std::vector<Value> values, std::size_t axis)
 {
-    const Value& first = values.front();
-    const std::size_t axis = ToAxis(context.Integer("axis"), first.Rank());
+    const auto batched = std::ranges::find_if(values, [](const Value& value) { return value.batch.has_value(); });
+    const Value first = batched != values.end() ? *batched : values.front();
+    RequireWithinPacket(first, axis);
     Shape shape = first.shape;
     shape[axis] = 0;
-    std::vector<Value> filled;
-    for (const Value& value : values)
+    for (Value& value : values)
     {
-        if ((value.constant == nullptr) != (first.constant == nullptr))
-            throw Unsupported("it joins a constant to what depends on the packet. Fold the constant into the bias of "
-                              "the next layer.");
+        if (first.batch && !value.batch && value.Rank() == first.Rank() && value.Size() != 0)
+        {
+            Shape own = value.shape;
+            own[first.batch->axis] = first.shape[first.batch->axis];
+            value = Expanded(builder.batching.OneRow(value, first.batch->axis, first), own);
+        }
+        if (value.batch && value.batch != first.batch)
+            throw CrossesPackets();
         if (value.type != first.type || value.Rank() != first.Rank() ||
             Axes(value.shape, 0, axis) != Axes(shape, 0, axis) || Axes(value.shape, axis + 1) != Axes(shape, axis + 1))
             throw Damaged("{} {} and {} {} cannot be joined along axis {}", ToString(first.type), ToString(first.shape),
                           ToString(value.type), ToString(value.shape), axis);
         shape[axis] += value.shape[axis];
-        if (value.Size() != 0)
-            filled.push_back(value);
     }
 
-    context.builder.RequireWithinPacket(first, axis);
-    if (first.constant)
-        return ConcatConstants(context.builder, values, axis, shape);
-    return filled.empty() ? Reshaped(first, shape) : context.builder.Concatenate(filled, axis);
+    if (std::ranges::all_of(values, [](const Value& value) { return value.constant != nullptr; }))
+        return WithBatch(ConcatConstants(builder, values, axis, shape), first.batch);
+    std::erase_if(values, [](const Value& value) { return value.Size() == 0; });
+    return WithBatch(values.empty() ? Reshaped(first, shape) : builder.Concatenate(values, axis), first.batch);
+}
+
+Value Concat(NodeContext& context, const std::vector<Value>& values)
+{
+    return Join(context.builder, values, ToAxis(context.Integer("axis"), values.front().Rank()));
+}
+
+Value ConstantOfShape(NodeContext& context)
+{
+    Value fill = FloatConstant({}, {0});
+    if (const auto tensor = context.Find<Constant>("value"))
+        fill = Reshaped({.type = tensor->array->type, .shape = tensor->shape, .constant = tensor->array}, {});
+    return context.builder.batching.Expand(fill, context.Constant(0).Integers());
 }
 
 Value ConstantOf(NodeContext& context)
@@ -139,27 +133,27 @@ Value ConstantOf(NodeContext& context)
 
 Value Flatten(NodeContext& context)
 {
-    const Shape shape = context.builder.FullShape(context[0]);
+    const Shape shape = context.builder.batching.FullShape(context[0]);
     const std::int64_t given = context.Integer("axis", 1);
     const std::size_t axis = given == std::ssize(shape) ? shape.size() : ToAxis(given, shape.size());
-    return WithFullShape(context.builder, context[0], {Product(Axes(shape, 0, axis)), Product(Axes(shape, axis))});
+    return context.builder.batching.Reshape(context[0], {Product(Axes(shape, 0, axis)), Product(Axes(shape, axis))});
 }
 
-Value Gather(NodeContext& context)
+Value Take(Builder& builder, const Value& data, const Value& indices, std::size_t axis)
 {
-    const Value& data = context[0];
-    const Value& indices = context[1];
-    const std::size_t axis = ToAxis(context.Integer("axis", 0), data.Rank());
     if (indices.type != Type::Int32 && indices.type != Type::Int64)
         throw Damaged("its indices are {}", ToString(indices.type));
-    if (!indices.constant)
+    if (!indices.constant || indices.batch)
     {
         if (axis != 0)
             throw Unsupported("it looks the packet up along axis {}. Transpose the table, and use axis 0.", axis);
-        return Embed(context.builder, data, indices);
+        return WithBatch(Embed(builder, data, indices), indices.batch);
     }
 
-    context.builder.RequireWithinPacket(data, axis);
+    RequireWithinPacket(data, axis);
+    std::optional<BatchAxis> batch = data.batch;
+    if (batch && batch->axis > axis)
+        batch->axis = batch->axis + indices.Rank() - 1;
     const Shape shape = Joined(Joined(Axes(data.shape, 0, axis), indices.shape), Axes(data.shape, axis + 1));
     const std::int64_t length = data.shape[axis];
     const std::int64_t width = Count(Axes(data.shape, axis + 1));
@@ -170,12 +164,17 @@ Value Gather(NodeContext& context)
         const std::int64_t entry = ToEntry(indices.Number(i / width % count), length);
         elements[i] = static_cast<std::int32_t>((i / width / count * length + entry) * width + i % width);
     }
-    return Selected(data, shape, std::move(elements));
+    return WithBatch(Selected(data, shape, std::move(elements)), batch);
+}
+
+Value Gather(NodeContext& context)
+{
+    return Take(context.builder, context[0], context[1], ToAxis(context.Integer("axis", 0), context[0].Rank()));
 }
 
 Value Reshape(NodeContext& context)
 {
-    const Shape old = context.builder.FullShape(context[0]);
+    const Shape old = context.builder.batching.FullShape(context[0]);
     Shape shape = context.Constant(1).Integers();
     RequireAtMost(std::ssize(shape), MaxRank, "axes");
     if (!context.Flag("allowzero"))
@@ -187,12 +186,12 @@ Value Reshape(NodeContext& context)
         *open = 1;
         *open = Product(old) / std::max<std::int64_t>(Product(shape), 1);
     }
-    return WithFullShape(context.builder, context[0], shape);
+    return context.builder.batching.Reshape(context[0], shape);
 }
 
 Value ShapeOf(NodeContext& context)
 {
-    const Shape shape = context.builder.FullShape(context[0]);
+    const Shape shape = context.builder.batching.FullShape(context[0]);
     const auto bound = [&](const char* name, std::int64_t otherwise) {
         const std::int64_t axis = context.Integer(name, otherwise);
         return std::max<std::int64_t>(axis < 0 ? axis + std::ssize(shape) : axis, 0);
@@ -201,64 +200,22 @@ Value ShapeOf(NodeContext& context)
     return IntegerConstant({std::ssize(sizes)}, sizes);
 }
 
-Value Slice(NodeContext& context)
-{
-    const Value& value = context[0];
-    const Shape starts = context.Constant(1).Integers();
-    const Shape ends = context.Constant(2).Integers();
-    Shape axes(starts.size());
-    std::iota(axes.begin(), axes.end(), 0);
-    if (context.Has(3))
-        axes = context.Constant(3).Integers();
-    const Shape steps = context.Has(4) ? context.Constant(4).Integers() : Shape(starts.size(), 1);
-    if (ends.size() != starts.size() || axes.size() != starts.size() || steps.size() != starts.size() ||
-        std::find(steps.begin(), steps.end(), 0) != steps.end())
-        throw Damaged("its starts, ends, axes and steps differ in number, or a step is 0");
-    ToAxisSet(axes, value.Rank());
-
-    const Shape full = context.builder.FullShape(value);
-    Shape shape = value.shape;
-    Shape strides = StridesOf(shape);
-    std::int64_t offset = 0;
-    for (std::size_t i = 0; i < axes.size(); ++i)
-    {
-        const std::size_t axis = ToAxis(axes[i], value.Rank());
-        const std::int64_t length = full[axis];
-        if (length == 0)
-            continue;
-        const std::int64_t step = std::clamp(steps[i], -length, length);
-        const auto bound = [&](std::int64_t at, std::int64_t least) {
-            return std::clamp(at < 0 ? at + length : at, least, step > 0 ? length : length - 1);
-        };
-        const std::int64_t start = bound(starts[i], 0);
-        const std::int64_t distance = bound(ends[i], step > 0 ? 0 : -1) - start;
-        if (start == 0 && distance == length && step == 1)
-            continue;
-
-        context.builder.RequireWithinPacket(value, axis);
-        shape[axis] = std::max<std::int64_t>((distance + step + (step > 0 ? -1 : 1)) / step, 0);
-        offset += start * strides[axis];
-        strides[axis] *= step;
-    }
-    return Selected(value, shape, StridedIndex(shape, strides, offset));
-}
-
 Value Squeeze(NodeContext& context)
 {
-    const Shape old = context.builder.FullShape(context[0]);
+    const Shape old = context.builder.batching.FullShape(context[0]);
     const Shape axes = context.List("axes", 1).value_or(Shape());
     const std::vector<bool> chosen = ToAxisSet(axes, old.size());
     Shape shape;
     for (std::size_t axis = 0; axis < old.size(); ++axis)
     {
         if (chosen[axis])
-            context.builder.RequireWithinPacket(context[0], axis);
+            RequireWithinPacket(context[0], axis);
         if (chosen[axis] && old[axis] != 1)
             throw Damaged("axis {} of {} cannot be squeezed", axis, ToString(context[0].shape));
         if (axes.empty() ? old[axis] != 1 : !chosen[axis])
             shape.push_back(old[axis]);
     }
-    return WithFullShape(context.builder, context[0], shape);
+    return context.builder.batching.Reshape(context[0], shape);
 }
 
 Value Transpose(NodeContext& context)
@@ -273,14 +230,15 @@ Value Transpose(NodeContext& context)
     std::vector<std::size_t> order;
     for (const std::int64_t axis : axes)
         order.push_back(ToAxis(axis, value.Rank()));
-    if (!order.empty() && order[0] != 0)
-        context.builder.RequireWithinPacket(value, 0);
-    return Transposed(value, order);
+    std::optional<BatchAxis> batch = value.batch;
+    if (batch)
+        batch->axis = std::ranges::find(order, batch->axis) - order.begin();
+    return WithBatch(Transposed(value, order), batch);
 }
 
 Value Unsqueeze(NodeContext& context)
 {
-    const Shape old = context.builder.FullShape(context[0]);
+    const Shape old = context.builder.batching.FullShape(context[0]);
     const std::optional<Shape> axes = context.List("axes", 1);
     if (!axes)
         throw Damaged("it has no axes");
@@ -288,7 +246,7 @@ Value Unsqueeze(NodeContext& context)
     auto next = old.begin();
     for (const bool added : ToAxisSet(*axes, old.size() + axes->size()))
         shape.push_back(added ? 1 : *next++);
-    return WithFullShape(context.builder, context[0], shape);
+    return context.builder.batching.Reshape(context[0], shape);
 }
 
 }

@@ -59,12 +59,15 @@ Windows Slide(NodeContext& context, const Value& input, const Shape& kernel, boo
     const std::int64_t taps = Count(kernel);
     if (rank == 0 || input.Rank() != rank + 2 || taps == 0 || input.Size() == 0)
         throw Damaged("a window of {} does not fit an input of {}", ToString(kernel), ToString(input.shape));
+    if (input.batch && input.batch->axis != 0)
+        throw CrossesPackets();
     const Shape strides = ReadList(context, "strides", rank, 1);
     const Shape dilations = ReadList(context, "dilations", rank, 1);
     const Shape pads = ReadList(context, "pads", 2 * rank, 0);
     const std::string mode = context.Find<std::string>("auto_pad").value_or("NOTSET");
 
     Windows windows;
+    windows.batch = input.batch;
     std::vector<Axis> axes;
     for (std::size_t i = 0; i < rank; ++i)
     {
@@ -114,8 +117,9 @@ Value ChannelsBeforePlaces(const Value& result, const Windows& windows)
     const std::int64_t places = Count(windows.places);
     const std::int64_t batch = windows.view.shape[0] / places;
     const std::int64_t channels = result.Size() / windows.view.shape[0];
-    return Reshaped(Transposed(Reshaped(result, {batch, places, channels}), {0, 2, 1}),
-                    Joined({batch, channels}, windows.places));
+    return WithBatch(Reshaped(Transposed(Reshaped(result, {batch, places, channels}), {0, 2, 1}),
+                              Joined({batch, channels}, windows.places)),
+                     windows.batch);
 }
 
 }

@@ -10,6 +10,8 @@ struct Windows
 {
     /// The input as [batch * places, channels, taps], with Padding.
     Value view;
+    /// That of the input, and so of the result.
+    std::optional<BatchAxis> batch;
     /// The number of window positions ("places") along each spatial axis.
     Shape places;
     /// For each place, the number of kernel taps that fall inside the input, and inside the padded input.

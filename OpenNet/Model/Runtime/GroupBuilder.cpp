@@ -140,21 +140,22 @@ void GroupBuilder::AddCall(Operation& operation, const std::vector<Argument>& ar
 }
 
 void GroupBuilder::AddCall(const std::string& file, const char* kernel, const std::string& options,
-                           const Arguments& arguments, std::int64_t count)
+                           const Arguments& arguments, std::int64_t count, unsigned together)
 {
     const Device& device = *DeviceOf(processor);
-    const std::size_t rows = RowsAtOnce(device);
-    const std::size_t items = device.IsGpu() ? rows * count : 1;
+    const std::size_t rows = device.IsGpu() ? RowGranule(device) : together;
+    const std::size_t items = device.IsGpu() ? rows / together * count : 1;
     const std::size_t local = std::min<std::size_t>(std::bit_ceil(items), 128);
     Window window;
     window[0] = {0, RoundUp(items, local), 1};
     window[1] = {0, batch, rows};
 
     SourceCode code;
-    const std::string text = fmt::format("#include <Model/{}>\n", file);
+    const std::string text = fmt::format("#define TOGETHER {}\n#include <Model/{}>\n", together, file);
     Succeed(code.SetCode(text.data(), text.size()));
     CustomKernel operation;
-    Succeed(operation.Configure(code, kernel, options, arguments.parameters, window));
+    // Without -w, PoCL prints a count of its warnings on the host's standard error.
+    Succeed(operation.Configure(code, kernel, "-w " + options, arguments.parameters, window));
     operation.SetLwsHint({local, 1, 1});
     AddCall(operation, arguments.bindings);
 }

@@ -37,7 +37,7 @@ public:
         std::vector<Binding> bindings;
     };
 
-    /// `rows` must be a multiple of RowsAtOnce. The first builder on a device fills `constants`, and later ones reuse
+    /// `rows` must be a multiple of RowGranule. The first builder on a device fills `constants`, and later ones reuse
     /// them.
     GroupBuilder(Processor* target, const Plan& steps, unsigned rows, Constants& constants);
 
@@ -54,14 +54,15 @@ public:
     template <typename T>
     Argument Constant(const std::vector<T>& list)
     {
-        static_assert(sizeof(T) == 4);
+        static_assert(sizeof(T) % 4 == 0);
         return Constant(std::is_same_v<T, float> ? DataType::F32 : DataType::S32, std::as_bytes(std::span(list)));
     }
 
     void AddCall(Operation& operation, const std::vector<Argument>& arguments);
-    /// Calls a kernel under Kernels/Model for `count` items of each row.
+    /// Calls a kernel under Kernels/Model for `count` items of each row. An item covers `together` rows, which divides
+    /// RowGranule.
     void AddCall(const std::string& file, const char* kernel, const std::string& options, const Arguments& arguments,
-                 std::int64_t count);
+                 std::int64_t count, unsigned together = 1);
 
     KernelGroup Finish();
 
@@ -81,16 +82,20 @@ private:
     std::vector<KernelCall> mCalls;
 };
 
-/// This must match ROWS_AT_ONCE in Kernels/Model/rows.h.
-inline unsigned RowsAtOnce(const Device& device)
+/// A batch has a multiple of this many rows. On a GPU, it must match ROWS_AT_ONCE in Kernels/Model/rows.h.
+inline unsigned RowGranule(const Device& device)
 {
-    return device.IsGpu() ? 32 : 1;
+    return device.IsGpu() ? 32 : 8;
 }
 
 // Each adds the calls for one kind of step.
 void AddStep(GroupBuilder& builder, StepId id, const Move& move);
 void AddStep(GroupBuilder& builder, StepId id, const MaxBytes& maximum);
 void AddStep(GroupBuilder& builder, StepId id, const Multiply& multiply);
+void AddStep(GroupBuilder& builder, StepId id, const FloatMultiply& multiply);
+void AddStep(GroupBuilder& builder, StepId id, const StackProduct& product);
+void AddStep(GroupBuilder& builder, StepId id, const Recurrent& recurrent);
+void AddStep(GroupBuilder& builder, StepId id, const Forest& forest);
 void AddStep(GroupBuilder& builder, StepId id, const Arithmetic& arithmetic);
 void AddStep(GroupBuilder& builder, StepId id, const Reduce& reduce);
 

@@ -59,6 +59,8 @@ std::int64_t MostRowBytes(const Plan& plan)
     for (const std::optional<Step>& step : plan.steps)
         if (const auto* multiply = step ? std::get_if<Multiply>(step->work.get()) : nullptr)
             bytes += multiply->rows * (multiply->depth + BlockOverhang + 4 * multiply->columns);
+        else if (const auto* forest = step ? std::get_if<Forest>(step->work.get()) : nullptr)
+            bytes += 4 * std::ssize(forest->trees);
     return bytes;
 }
 
@@ -95,12 +97,12 @@ unsigned Network::MaxRows(const Device& device) const
     const std::uint64_t memory = device.Handle().getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>();
     const std::uint64_t budget = std::min<std::uint64_t>(device.IsGpu() ? 1 << 30 : 128 << 20, memory / 16);
     const std::uint64_t rows = std::bit_floor(budget / MostRowBytes(mPlan));
-    return std::clamp<std::uint64_t>(rows, RowsAtOnce(device), device.IsGpu() ? 65536 : 4096);
+    return std::clamp<std::uint64_t>(rows, RowGranule(device), device.IsGpu() ? 65536 : 4096);
 }
 
 std::unique_ptr<RowRunner> Network::MakeRunner(const std::shared_ptr<Device>& device, unsigned maxRows) const
 {
-    const unsigned batch = RoundUp(maxRows, RowsAtOnce(*device));
+    const unsigned batch = RoundUp(maxRows, RowGranule(*device));
 
     const std::scoped_lock lock(mMutex);
     std::unique_ptr<OnDevice>& on = mDevices[device.get()];

@@ -1,5 +1,7 @@
 #include "OpenNet/Stages/Flow/FlowClassStage.h"
 
+#include "OpenNet/Stages/Flow/SequenceJudge.h"
+
 namespace OpenNet::Internal
 {
 
@@ -35,12 +37,10 @@ struct ClassMap
 class FlowClassStage final : public Stage
 {
 public:
-    FlowClassStage(FlowTracker& tracker, const ModelSnapshot& model, const std::optional<ClassPolicy>& policy)
-        : mTracker(tracker), mMap(tracker.names, model),
-          mDropped(policy ? policy->Resolve(model.labels) : std::vector<std::uint8_t>()),
-          mThreshold(policy ? policy->threshold : 0)
+    FlowClassStage(FlowTracker& tracker, const ModelSnapshot& model, std::vector<ScoreRange> passing)
+        : mTracker(tracker), mModel(model), mMap(tracker.names, model), mPassing(std::move(passing))
     {
-        mDropped.resize(mMap.labels.size());
+        mPassing.resize(mMap.labels.size());
     }
 
     std::string Name() const override { return "the flows' classes"; }
@@ -52,8 +52,14 @@ public:
         return {.place = Place::Host, .reads = columns, .writes = columns};
     }
 
-    std::unique_ptr<HostRunner> MakeHostRunner(const RunnerContext& /*context*/) const override
+    std::unique_ptr<HostRunner> MakeHostRunner(const RunnerContext& context) const override
     {
+        if (mModel.inputFrom == Model::INPUT_FROM_SEQUENCE && !mModel.labels.empty())
+            std::call_once(mJudgeMade, [&] {
+                const auto judge = std::make_shared<SequenceJudge>(mModel, mTracker.names, context);
+                mJudge = std::make_shared<FlowTracker::Judge>([judge](EndedFlows& ended) { judge->Judge(ended); });
+                mTracker.AddJudge(mJudge);
+            });
         return std::make_unique<StatelessRunner>([this](Batch& batch) { Run(batch); });
     }
 
@@ -72,7 +78,7 @@ private:
                     note.score = flow.score;
                 });
             result = mMap.ResultOf(note);
-            if (result.mClass >= 0 && mDropped[result.mClass] != 0 && result.mScore >= mThreshold && batch.IsOpen(i))
+            if (result.mClass >= 0 && mPassing[result.mClass].Excludes(result.mScore) && batch.IsOpen(i))
             {
                 batch.Decide(i, OPEN_NET_REASON_CLASS);
                 batch.Flows()[i].mVerdict = mTracker.PolicyVerdict();
@@ -91,18 +97,21 @@ private:
     }
 
     FlowTracker& mTracker;
+    ModelSnapshot mModel;
     ClassMap mMap;
     /// By class.
-    std::vector<std::uint8_t> mDropped;
-    float mThreshold;
+    std::vector<ScoreRange> mPassing;
+    /// The first runner brings the device that this needs.
+    mutable std::once_flag mJudgeMade;
+    mutable std::shared_ptr<const FlowTracker::Judge> mJudge;
 };
 
 }
 
 std::shared_ptr<const Stage> MakeFlowClassStage(FlowTracker& tracker, const ModelSnapshot& model,
-                                                const std::optional<ClassPolicy>& policy)
+                                                std::vector<ScoreRange> passing)
 {
-    return std::make_shared<FlowClassStage>(tracker, model, policy);
+    return std::make_shared<FlowClassStage>(tracker, model, std::move(passing));
 }
 
 }

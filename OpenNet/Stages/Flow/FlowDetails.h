@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Stages/Flow/FlowSequence.h"
 #include "OpenNet/Stages/Flow/StreamHead.h"
 #include "OpenNet/Stages/Names/Dns.h"
 #include "OpenNet/Stages/Names/Http.h"
@@ -30,7 +31,8 @@ struct FlowDetails
 
     /// Its first name, or empty.
     std::string name;
-    /// These two are null while nothing needs them.
+    /// These three are null while nothing needs them.
+    std::unique_ptr<FlowSequence> sequence;
     std::unique_ptr<StreamHead> head;
     std::unique_ptr<NameReading> reading;
     PoolShare readingMemory;

@@ -22,6 +22,7 @@ struct FlowState
 {
     [[nodiscard]] bool IsDropped() const { return verdict != 0; }
     [[nodiscard]] StreamHead* Head() const { return details != nullptr ? details->head.get() : nullptr; }
+    [[nodiscard]] FlowSequence* Sequence() const { return details != nullptr ? details->sequence.get() : nullptr; }
     [[nodiscard]] NameReading* Reading() const { return details != nullptr ? details->reading.get() : nullptr; }
 
     /// By the tracker's clock, which never runs backwards.

@@ -67,7 +67,17 @@ FlowTracker::Result FlowTracker::End(FlowStore::Bucket& bucket, std::uint32_t sl
     const std::uint32_t settled = mSettledBatch;
     if (mAgesByPackets && store[slot].flow.batchNumber - settled - 1 < turn.batchNumber - settled)
         return Result::Postponed;
-    turn.ended.push_back(RecordOf(store[slot], reason));
+    turn.ended.records.push_back(RecordOf(store[slot], reason));
+    if (const FlowState& flow = store[slot].flow; const FlowSequence* const sequence = flow.Sequence())
+    {
+        const std::vector<float>& row =
+            turn.ended.sequences
+                .emplace_back(EndedFlows::Sequence{turn.ended.records.size() - 1, sequence->Row(), sequence->adapter,
+                                                   flow.judging == Judging::Waiting && !flow.IsDropped()})
+                .row;
+        turn.ended.records.back().mSequence = sequence->isKept ? row.data() : nullptr;
+        turn.ended.records.back().mSequenceLength = sequence->isKept ? sequence->length : 0;
+    }
     mForcedQty += reason == Flow::END_FORCED;
     mTimers.Remove(slot);
     bucket.Remove(slot);
@@ -90,7 +100,7 @@ FlowTracker::Result FlowTracker::EndIdleFlows(Turn& turn)
 {
     const std::size_t most = mAgesByPackets ? 16 * FlowsAtOnce : FlowsAtOnce;
     const std::scoped_lock lock(mMutex);
-    while (turn.ended.size() < most)
+    while (turn.ended.records.size() < most)
         if (const Result result = EndFront([this] { return mTimers.FirstDue(); }, turn.now, Flow::END_TIMEOUT, turn);
             result != Result::Done)
             return result == Result::NoFlow ? Result::Done : result;
@@ -191,7 +201,7 @@ void FlowTracker::EndAll()
             FlowStore::Bucket bucket(store, store.BucketOf(store[slot].key));
             End(bucket, slot, Flow::END_SHUTDOWN, turn);
         }
-        if (turn.ended.size() < FlowsAtOnce && store.Size() != 0)
+        if (turn.ended.records.size() < FlowsAtOnce && store.Size() != 0)
             continue;
         lock.unlock();
         try
@@ -281,25 +291,41 @@ void FlowTracker::RemoveObserver(FlowObserver* observer)
     std::erase(mObservers, observer);
 }
 
-void FlowTracker::Publish(std::vector<Flow>& ended, bool mayWait)
+void FlowTracker::AddJudge(const std::shared_ptr<const Judge>& judge)
 {
-    if (ended.empty())
+    const std::scoped_lock lock(mObserversMutex);
+    std::erase_if(mJudges, [](const auto& earlier) { return earlier.expired(); });
+    mJudges.insert(mJudges.begin(), judge);
+}
+
+void FlowTracker::Publish(EndedFlows& ended, bool mayWait)
+{
+    if (ended.records.empty())
         return;
     const std::scoped_lock lock(mObserversMutex);
     const bool wasInside = std::exchange(insidePipeline, true);
     std::exception_ptr failure;
-    for (FlowObserver* observer : mObservers)
+    const auto attempt = [&](const auto& action) {
         try
         {
-            Succeed(observer->Observe(ended.data(), ended.size(), mayWait));
+            action();
+            return true;
         }
         catch (...)
         {
-            mLostQty += ended.size();
             failure = failure ? failure : std::current_exception();
+            return false;
         }
+    };
+    for (const std::weak_ptr<const Judge>& known : mJudges)
+        if (const std::shared_ptr<const Judge> judge = known.lock(); judge != nullptr && !mObservers.empty())
+            attempt([&] { (*judge)(ended); });
+    for (FlowObserver* observer : mObservers)
+        if (!attempt([&] { Succeed(observer->Observe(ended.records.data(), ended.records.size(), mayWait)); }))
+            mLostQty += ended.records.size();
     insidePipeline = wasInside;
-    ended.clear();
+    ended.records.clear();
+    ended.sequences.clear();
     if (failure && mayWait)
         std::rethrow_exception(failure);
 }

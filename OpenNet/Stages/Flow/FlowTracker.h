@@ -1,6 +1,7 @@
 #pragma once
 
 #include "OpenNet/Core/NameTable.h"
+#include "OpenNet/Stages/Flow/EndedFlows.h"
 #include "OpenNet/Stages/Flow/FlowTimers.h"
 #include "OpenNet/Stages/Flow/FragmentTable.h"
 
@@ -31,7 +32,7 @@ public:
         std::uint8_t farAdapter = 0;
         std::uint64_t now = 0;
         /// The caller hands these to Publish.
-        std::vector<Flow> ended;
+        EndedFlows ended;
     };
 
     enum class Result
@@ -149,8 +150,11 @@ public:
 
     void AddObserver(FlowObserver* observer);
     void RemoveObserver(FlowObserver* observer);
-    /// Shows the observers those flows, and empties the list. It throws the failure of one that `mayWait`.
-    void Publish(std::vector<Flow>& ended, bool mayWait);
+    /// For as long as it lives, a judge is shown the flows that end, ahead of the observers and of earlier judges.
+    using Judge = std::function<void(EndedFlows&)>;
+    void AddJudge(const std::shared_ptr<const Judge>& judge);
+    /// Shows the judges and the observers those flows, and empties the lists. If it `mayWait`, it throws their failure.
+    void Publish(EndedFlows& ended, bool mayWait);
 
     static std::vector<CounterDescription> DescribeCounters();
     [[nodiscard]] CounterSet::Values ReadCounters() const;
@@ -214,6 +218,7 @@ private:
     Counter mMidstreamQty;
 
     std::mutex mObserversMutex;
+    std::vector<std::weak_ptr<const Judge>> mJudges;
     std::vector<FlowObserver*> mObservers;
     Counter mLostQty;
 };

@@ -81,6 +81,51 @@ bool PayloadReader::TakeForModel(const FlowNaming::Turn& turn, StreamSegment& se
     return true;
 }
 
+bool PayloadReader::TakeForSequence(const FlowNaming::Turn& turn, std::uint8_t adapter)
+{
+    FlowState& flow = turn.flow;
+    const FlowPacket& packet = turn.packet;
+    const bool isTcp = packet.key.protocol == IPPROTO_TCP;
+    const std::uint32_t size = packet.payload.size() + packet.missingSize;
+    const std::int64_t offset =
+        isTcp ? static_cast<std::int32_t>(TcpSegment(packet).PayloadStart() - flow.tcp.StreamStart(packet.sender)) : 0;
+    // A keep-alive may lie ahead of the stream's start.
+    if (flow.judging != Judging::Waiting || offset + size <= 0 || (isTcp && TcpSegment(packet).Has(TH_RST)) ||
+        (isTcp && flow.tcp.IsMidstream() && mTracker.config.mMidstream != FlowTable::MIDSTREAM_JUDGE))
+        return false;
+
+    std::unique_ptr<FlowSequence>& sequence = mTracker.DetailsOf(flow).sequence;
+    if (sequence == nullptr)
+        sequence = std::make_unique<FlowSequence>(mTracker.streams);
+    sequence->length = mNeeds.sequenceLength;
+    sequence->adapter = adapter;
+    sequence->isKept = mNeeds.keepsSequences;
+
+    // A frame that Linux has merged counts as the segments that were on the wire.
+    const unsigned merged = turn.batch.offloads != nullptr ? turn.batch.offloads[turn.index].segmentSize : 0;
+    for (std::uint32_t at = 0, part = 0; at < size && sequence->Size() < sequence->length; at += part)
+    {
+        part = std::min(size - at, merged != 0 ? merged : size);
+        if ((!isTcp || sequence->TakeRange(packet.sender, offset + at, offset + at + part)) &&
+            !sequence->Add(packet.time_ns, packet.sender == flow.client, part))
+        {
+            sequence.reset();
+            flow.judging = Judging::Done;
+            return false;
+        }
+    }
+    if (sequence->Size() < sequence->length)
+        return false;
+
+    const bool isJudged = Select(turn);
+    if (const std::vector<float> row = sequence->Row(); isJudged)
+        turn.batch.joinedInputs.push_back(
+            {selectedQty - 1, {reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)}});
+    if (!sequence->isKept)
+        sequence.reset();
+    return isJudged;
+}
+
 bool PayloadReader::Select(const FlowNaming::Turn& turn)
 {
     turn.flow.judging = turn.flow.IsDropped() ? Judging::Done : Judging::InFlight;
@@ -108,8 +153,10 @@ void PayloadReader::Restart(FlowState& flow)
 {
     flow.isNamed = flow.examinedEnds = flow.seamEnds = flow.wholeEnds = 0;
     mNaming.Forget(flow);
-    if (flow.details != nullptr)
-        flow.details->head.reset();
+    if (flow.details == nullptr)
+        return;
+    flow.details->head.reset();
+    flow.details->sequence.reset();
 }
 
 // A FIN takes one sequence number.

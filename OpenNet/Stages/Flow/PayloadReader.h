@@ -11,12 +11,17 @@ constexpr std::uint32_t LeastJudgedSize = 8;
 /// What an adapter's stages want from the start of each flow.
 struct PayloadNeeds
 {
-    /// The bytes of input that the model takes which judges flows here, or 0 without one.
+    /// The bytes of input that the model takes which judges flows here by a payload, or else 0.
     unsigned modelWidth = 0;
     /// That input is the payload, so short TCP payloads can be joined for it.
     bool modelTakesPayload = true;
     bool names = false;
     bool seams = false;
+    /// The payloads that the model takes which judges flows here by their sequences, or else 0.
+    unsigned sequenceLength = 0;
+    bool keepsSequences = false;
+
+    [[nodiscard]] bool HasModel() const { return modelWidth != 0 || sequenceLength != 0; }
 };
 
 /// Takes the start of each flow to the model, the names and the patterns, and keeps a flow's head for as long as one of
@@ -41,6 +46,9 @@ public:
             return false;
         return turn.packet.key.protocol == IPPROTO_TCP ? TakeSegment(turn) : TakeDatagram(turn);
     }
+
+    /// Adds a packet that has a payload to its flow's sequence, and returns as Take does. `adapter` is its number.
+    bool TakeForSequence(const FlowNaming::Turn& turn, std::uint8_t adapter);
 
     /// Forgets the bytes so far, which have turned out to be no part of the stream.
     void Restart(FlowState& flow);

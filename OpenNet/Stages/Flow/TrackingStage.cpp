@@ -12,6 +12,13 @@ namespace
 /// A UDP flow that is first seen within this time of a live start may have been running before.
 constexpr std::uint64_t StartUpTime = 2 * NanosecondsPerSecond;
 
+bool HasPayloads(const FlowPacket& packet)
+{
+    const unsigned protocol = packet.key.protocol;
+    return packet.transport != nullptr && !packet.isRelated &&
+           (protocol == IPPROTO_TCP || protocol == IPPROTO_UDP || protocol == IPPROTO_UDPLITE);
+}
+
 class TrackingRunner final : public HostRunner
 {
 public:
@@ -33,7 +40,7 @@ public:
         TrackAll(batch);
         mTracker.EndTurn(mTurn);
         mTracker.untrackedQty += mUntrackedQty;
-        if (mSettings.needs.modelWidth != 0)
+        if (mSettings.needs.HasModel())
             batch.selectedQty = mPayloads.selectedQty;
         mHasRun = true;
     }
@@ -101,7 +108,7 @@ private:
             return result;
 
         batch.Flows()[index] = {};
-        batch.Flows()[index].mLacksOutputs = mSettings.needs.modelWidth != 0;
+        batch.Flows()[index].mLacksOutputs = mSettings.needs.HasModel();
         batch.FlowNotes()[index] = {};
         mUntrackedQty += batch.IsOpen(index) && (packet.hasKey || layers.mFragment);
         if (layers.mUnparsed)
@@ -154,7 +161,8 @@ private:
                 CountInFlow(flow, packet, note);
 
             const bool isMidstream = packet.key.protocol == IPPROTO_TCP && flow.tcp.IsMidstream();
-            const bool isJudged = !packet.payload.empty() && TakePayload({flow, packet, batch, index});
+            const bool isJudged =
+                (!packet.payload.empty() || packet.missingSize != 0) && TakePayload({flow, packet, batch, index});
             if (flow.state == OPEN_NET_FLOW_CLOSED && flow.Head() != nullptr)
                 mPayloads.NoteClosed(flow);
             batch.Flows()[index] = {.mPacketQty = flow.packets[0] + flow.packets[1],
@@ -166,7 +174,7 @@ private:
                                     // The packets of a rejected flow come back to it, to be answered.
                                     .mVerdict = flow.verdict == OPEN_NET_VERDICT_REJECT ? flow.verdict : std::uint8_t{},
                                     .mJudged = isJudged,
-                                    .mLacksOutputs = mSettings.needs.modelWidth != 0 && !isJudged,
+                                    .mLacksOutputs = mSettings.needs.HasModel() && !isJudged,
                                     .mSlot = handle.slot,
                                     .mGeneration = handle.generation,
                                     .mPassed = flow.passed,
@@ -207,7 +215,10 @@ private:
             !mTracker.AgesByPackets() && mTurn.now < mTracker.StartTime() + StartUpTime &&
             mConfig.mMidstream == FlowTable::MIDSTREAM_PASS)
             turn.flow.judging = Judging::Done;
-        return mPayloads.Take(turn);
+        // A sequence needs only sizes, so it also takes a payload that a snap length has cut off.
+        const bool fillsSequence = mSettings.needs.sequenceLength != 0 && HasPayloads(turn.packet) &&
+                                   mPayloads.TakeForSequence(turn, mTurn.adapter);
+        return (!turn.packet.payload.empty() && mPayloads.Take(turn)) || fillsSequence;
     }
 
     FlowTracker& mTracker;
@@ -235,7 +246,7 @@ public:
         const Columns own = Columns().set(OPEN_NET_COLUMN_FLOWS).set(OPEN_NET_COLUMN_FLOW_NOTES);
         return {.place = Place::Host,
                 .reads = Columns().set(OPEN_NET_COLUMN_LAYERS).set(OPEN_NET_COLUMN_TUNNELS),
-                .writes = Columns(own).set(OPEN_NET_COLUMN_SELECTION, mSettings.needs.modelWidth != 0),
+                .writes = Columns(own).set(OPEN_NET_COLUMN_SELECTION, mSettings.needs.HasModel()),
                 .readsAfterwards = own};
     }
 

@@ -3,6 +3,8 @@
 #include "OpenNet/Model/Snapshot.h"
 #include "OpenNet/Stages/Stage.h"
 
+#include <cmath>
+
 namespace OpenNet::Internal
 {
 
@@ -13,12 +15,23 @@ struct ClassPolicy
     /// The labels name the classes to keep, not those to drop.
     bool keep = false;
     float threshold = 0;
-
-    /// Returns a byte for each of a model's classes, which is 1 to drop. Throws for a label that is none of them.
-    [[nodiscard]] std::vector<std::uint8_t> Resolve(const std::vector<std::string>& classes) const;
 };
 
-/// Applies the policy to the classes that `model` has given.
-std::shared_ptr<const Stage> MakeClassPolicyStage(const ClassPolicy& policy, const ModelSnapshot& model);
+/// The scores that pass. NaN always does.
+struct ScoreRange
+{
+    float lowest = -INFINITY;
+    float highest = INFINITY;
+
+    [[nodiscard]] bool Excludes(float score) const { return score < lowest || score > highest; }
+};
+
+/// Returns the scores that pass both policies, for each of the model's classes. It is empty if there is neither. Throws
+/// for a label that the model lacks, and for limits on a model that has several outputs.
+std::vector<ScoreRange> PassingScores(const std::optional<ClassPolicy>& policy, const std::optional<ScoreRange>& limits,
+                                      const ModelSnapshot& model);
+
+/// Applies those ranges to the classes that `model` has given.
+std::shared_ptr<const Stage> MakeClassPolicyStage(std::vector<ScoreRange> passing, const ModelSnapshot& model);
 
 }

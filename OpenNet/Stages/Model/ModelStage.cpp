@@ -1,5 +1,6 @@
 #include "OpenNet/Stages/Model/ModelStage.h"
 
+#include <cmath>
 #include <set>
 
 namespace OpenNet::Internal
@@ -40,7 +41,7 @@ public:
         const RowElement element = mNetwork->OutputElement();
         mClassify = device.LibraryKernel("Stages/classify.cl", "Classify", fmt::format("-DELEMENT={}", element.type));
         SetArguments(mClassify, context.arena, mSizes, output.buffer, cl_ulong{output.offset}, cl_ulong{output.stride},
-                     element.scale, element.zeroPoint);
+                     element.scale, element.zeroPoint, model.Boundary().value_or(NAN));
         for (const std::string& label : model.labels)
             mClassTotals.push_back(&context.counters[ClassCounterName(label)]);
     }
@@ -77,16 +78,29 @@ private:
                   ? launch.queue.enqueueNDRangeKernel(mGather, {0, launch.row}, {groups * WideGroup, 1}, {WideGroup, 1})
                   : launch.Enqueue(mGather),
               "gathering payloads");
-        for (const JoinedInput& input : joined)
-            Check(launch.queue.enqueueWriteBuffer(mInput.buffer, CL_FALSE, mInput.offset + input.place * mInput.stride,
-                                                  input.bytes.size(), input.bytes.data()),
-                  "writing a model's input");
+        WriteJoinedInputs(launch.queue, joined);
         if (!mKeptInputs.empty() && !launch.OnlyPrepares())
             Check(launch.queue.enqueueReadBuffer(mInput.buffer, CL_FALSE, mInput.offset,
                                                  (launch.count - 1) * mInput.stride + mWidth, mKeptInputs.data()),
                   "reading a model's input");
         mNetwork->Enqueue(launch.queue, launch.OnlyPrepares() ? 1 : launch.count);
         Check(launch.Enqueue(mClassify, launch.done), "classifying packets");
+    }
+
+    /// Neighbouring rows take one write.
+    void WriteJoinedInputs(const cl::CommandQueue& queue, std::span<const JoinedInput> joined)
+    {
+        mJoinedRows.resize(joined.size() * mInput.stride);
+        for (std::size_t first = 0, i = 0; i < joined.size(); ++i)
+        {
+            joined[i].bytes.copy(&mJoinedRows[i * mInput.stride], mWidth);
+            if (i + 1 < joined.size() && joined[i + 1].place == joined[i].place + 1)
+                continue;
+            Check(queue.enqueueWriteBuffer(mInput.buffer, CL_FALSE, mInput.offset + joined[first].place * mInput.stride,
+                                           (i - first) * mInput.stride + mWidth, &mJoinedRows[first * mInput.stride]),
+                  "writing a model's input");
+            first = i + 1;
+        }
     }
 
     std::unique_ptr<RowRunner> mNetwork;
@@ -98,6 +112,7 @@ private:
     cl::Buffer mSizes;
     cl::Kernel mGather;
     cl::Kernel mClassify;
+    std::string mJoinedRows;
     std::vector<std::byte> mKeptInputs;
     /// By class: one batch's packets, and the adapter's total.
     std::vector<unsigned> mTally;

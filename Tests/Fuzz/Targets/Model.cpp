@@ -16,10 +16,9 @@ try
 {
     namespace Neural = Internal::Neural;
     const Neural::Graph graph = Neural::ReadOnnx(input, "Tests/Model/Fixtures/Networks");
-    const Neural::Plan plan = Neural::Lower(graph, Neural::DefaultInputScale);
+    const Neural::Plan plan = Neural::Lower(graph, {.takesFloats = graph.metadata.contains("input_from")});
     Expect(Neural::IsSound(plan), "the plan stays within its memory");
-    const auto labels = graph.labels ? Neural::ParseLabels(*graph.labels, plan.outputSize, STATUS_INVALID_MODEL)
-                                     : Neural::NumberedLabels(plan.outputSize);
+    const std::vector<std::string> labels = Neural::LabelsOf(graph, plan);
     const Model::Config config{Model::INPUT_FROM_PAYLOAD, Neural::DefaultInputScale, {}};
     Expect(Neural::Describe(graph, plan, config, labels).ends_with('\n'), "the description is whole lines");
     return true;

@@ -147,7 +147,7 @@ def export(network: nn.Module, calibration: NDArray[np.uint8], form: Form, path:
         torch.onnx.export(
             network.eval(), (example,), source, input_names=["payload"], dynamo=form.dynamo, verbose=False, **batch
         )
-        _drop_source_notes(source)
+        drop_source_notes(source)
         path.with_suffix(".onnx.data").unlink(missing_ok=True)
         quantize_static(
             source,
@@ -161,7 +161,7 @@ def export(network: nn.Module, calibration: NDArray[np.uint8], form: Form, path:
         )
 
 
-def _drop_source_notes(path: Path) -> None:
+def drop_source_notes(path: Path) -> None:
     """The exporter gives each node a stack trace, with the paths of the machine that ran it."""
     model = onnx.load(path)
     for node in model.graph.node:

@@ -39,21 +39,36 @@ class Reference:
         options.log_severity_level = 3
         model = with_unsigned_weights(onnx.load(path)).SerializeToString()
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        metadata = self._session.get_modelmeta().custom_metadata_map
+        self.takes_floats = metadata.get("input_from") == "sequence"
+        self._divisor = np.float32(1 if self.takes_floats or metadata.get("input_scale") == "1" else 255)
         self._input = self._session.get_inputs()[0]
         self.input_size = int(np.prod(self._input.shape[1:]))
 
-    def run(self, rows: NDArray[np.uint8]) -> NDArray[np.float32]:
+    def run(self, rows: NDArray[np.generic]) -> NDArray[np.float32]:
         batch, *shape = self._input.shape
         shaped = rows.reshape(-1, *shape)
         if self._input.type in INPUT_TYPES:
             inputs = shaped.astype(INPUT_TYPES[self._input.type])
         else:
-            inputs = shaped.astype(np.float32) / np.float32(255)
+            inputs = shaped.astype(np.float32) / self._divisor
         step = batch if isinstance(batch, int) else 256
-        parts = [
-            self._session.run(None, {self._input.name: inputs[i : i + step]})[0] for i in range(0, len(rows), step)
-        ]
+        parts = [self._scores(inputs[i : i + step]) for i in range(0, len(rows), step)]
         return np.concatenate(parts).reshape(len(rows), -1).astype(np.float32)
+
+    def _scores(self, inputs: NDArray[np.generic]) -> NDArray[np.generic]:
+        """A classifier gives its label first, and then its scores, which may be a dictionary for each row."""
+        scores = self._session.run(None, {self._input.name: inputs})[-1]
+        return np.array([list(row.values()) for row in scores] if isinstance(scores, list) else scores)
+
+
+def sample_sequences(count: int, size: int, seed: int) -> NDArray[np.float32]:
+    """Gaps, directions and sizes, cut to random lengths."""
+    rng = np.random.default_rng(seed)
+    shape = (count, size // 3)
+    rows = np.stack([rng.exponential(20, shape), rng.choice([-1, 1], shape), rng.integers(1, 1461, shape)], axis=1)
+    rows *= np.arange(size // 3) <= rng.integers(0, size // 2, (count, 1, 1))
+    return np.asarray(rows.reshape(count, size), np.float32)
 
 
 def sample_rows(count: int, size: int, seed: int) -> NDArray[np.uint8]:
@@ -65,10 +80,11 @@ def sample_rows(count: int, size: int, seed: int) -> NDArray[np.uint8]:
     return rows
 
 
-def write_expected(model: Path) -> None:
+def write_expected(model: Path, rows: NDArray[np.generic] | None = None) -> None:
     """Beside the model: the rows of input, then the rows of output as little-endian floats."""
     reference = Reference(model)
-    rows = sample_rows(FIXTURE_ROWS, reference.input_size, seed=2)
+    if rows is None:
+        rows = (sample_sequences if reference.takes_floats else sample_rows)(FIXTURE_ROWS, reference.input_size, seed=2)
     model.with_suffix(".expected").write_bytes(rows.tobytes() + reference.run(rows).astype("<f4").tobytes())
 
 

@@ -30,8 +30,9 @@ void AddLoadingFlags(po::options_description& flags)
         ("define,D", Many("NAME=VALUE"), "a definition for the kernel")
         ("buffer", Many("INDEX=FILE|SIZE"), "a kernel argument: a file's bytes, or that many zeros")
         ("labels", One("FILE"), "the model's class names, one on each line")
-        ("input-from", One("WHERE"), "where the model's input starts: payload (the default), ip or frame")
-        ("input-scale", One("X"), "a float input takes each byte times X; 1/255 by default");
+        ("input-from", One("WHERE"), "the model's input: payload (the default), ip, frame, or a flow's sequence")
+        ("input-scale", One("X"), "a float input takes each byte times X; 1/255 by default")
+        ("output", One("NAME"), "which of the model's outputs to use");
     // clang-format on
 }
 
@@ -58,10 +59,12 @@ po::options_description StageFlags()
         ("keep-names", Many("FILE"), "drop them for all other domains; it implies --flows")
         ("patterns", One("FILE"), "search each payload for these strings and regular expressions")
         ("drop-matches", "drop the packets or flows that match one")
-        ("model,m", One("FILE"), "a quantized ONNX model, run on each payload, or once for each flow")
+        ("model,m", One("FILE"), "an ONNX model, run on each payload, or once for each flow")
         ("drop-class", One("A,B"), "drop packets or flows of these classes")
         ("keep-class", One("A,B"), "drop packets or flows of all other classes")
         ("threshold", One("SCORE"), "packets with a lower score pass the class policy")
+        ("drop-above", One("X"), "drop packets or flows for which the model's single output is above X")
+        ("drop-below", One("X"), "the same below X")
         ("kernel,k", Many("FILE"), "a packet kernel; several make a chain, and none forwards everything");
     // clang-format on
     AddLoadingFlags(stages);
@@ -89,17 +92,9 @@ po::options_description FlowFlags()
     return flows;
 }
 
-void CheckFlowFlags(const CommandLine& line)
+void RefuseRacingCaptures(const CommandLine& line)
 {
-    line.Needs({"--reject", "--midstream", "--per-packet", "--flow-timeout", "--flow-limit", "--on-flow-limit",
-                "--flow-ignore-vlan", "--stream-depth", "--stream-memory", "--no-names"},
-               {"--flows", "--flow-log", "--drop-names", "--keep-names"});
-    line.Needs({"--per-packet"}, {"-m", "--export-input"});
-    line.Needs({"--reject"},
-               {"--drop-class", "--keep-class", "--drop-names", "--keep-names", "--drop-matches", "--control"});
-    if (!line.Has("--drop-names") && !line.Has("--keep-names") && !line.Has("--drop-matches"))
-        line.Excludes("--reject", "--per-packet");
-    if (!TracksFlows(line) || line.All("-r").size() < 2)
+    if (line.All("-r").size() < 2)
         return;
     Arguments captures;
     for (const Flag& flag : line.InOrder())
@@ -174,8 +169,8 @@ po::options_description RunFlags()
         ("alerts", One("FILE"), "a line for each match, each drop by class or name, and each alert of a kernel")
         ("stats", One("FILE"), "the counters as JSON or CSV, at the end; - is standard output")
         ("mirror", One("FILE"), "a capture of what the kernel marks or a policy drops")
-        ("export-input", One("FILE.npy"), "the model's input rows, and FILE.packets.npy with their packet numbers")
-        ("input-size", One("K"), "the rows' size, when there is no model")
+        ("export-input", One("FILE.npy"), "the model's input rows, and FILE.packets.npy or FILE.flows.npy with their numbers")
+        ("input-size", One("K"), "the rows' bytes, or a sequence's payloads, when there is no model")
         ("count,c", One("COUNT"), "stop after receiving this many packets")
         ("duration", One("SECONDS"), "stop after this time");
     control.add_options()
@@ -208,7 +203,23 @@ po::options_description CheckFlags()
 
 bool TracksFlows(const CommandLine& line)
 {
-    return line.Has("--flows") || line.Has("--flow-log") || line.Has("--drop-names") || line.Has("--keep-names");
+    return line.Has("--flows") || line.Has("--flow-log") || line.Has("--drop-names") || line.Has("--keep-names") ||
+           std::ranges::count(line.All("--input-from"), "sequence") != 0;
+}
+
+void CheckFlowFlags(const CommandLine& line, bool tracksFlows)
+{
+    if (tracksFlows)
+        RefuseRacingCaptures(line);
+    else
+        line.Needs({"--reject", "--midstream", "--per-packet", "--flow-timeout", "--flow-limit", "--on-flow-limit",
+                    "--flow-ignore-vlan", "--stream-depth", "--stream-memory", "--no-names"},
+                   {"--flows", "--flow-log", "--drop-names", "--keep-names"});
+    line.Needs({"--per-packet"}, {"-m", "--export-input"});
+    line.Needs({"--reject"}, {"--drop-class", "--keep-class", "--drop-above", "--drop-below", "--drop-names",
+                              "--keep-names", "--drop-matches", "--control"});
+    if (!line.Has("--drop-names") && !line.Has("--keep-names") && !line.Has("--drop-matches"))
+        line.Excludes("--reject", "--per-packet");
 }
 
 bool IsStageFlag(const std::string& name)
@@ -236,13 +247,14 @@ void CheckCombination(const CommandLine& line)
             throw UsageError(fmt::format("-i names {} twice. For more threads, give --queues.", name));
     if (MayInject(line) && !line.Has("--inject"))
         throw UsageError("This could send a file's packets onto a network. Add --inject if you mean that.");
-    CheckFlowFlags(line);
+    if (TracksFlows(line) || !line.Has("-m"))
+        CheckFlowFlags(line, TracksFlows(line));
     line.Needs({"--reload"}, {"-k", "-m", "--drop-names", "--keep-names", "--patterns", "--control"});
     line.Needs({"--verdicts-only"}, {"--verdicts"});
     if (line.Text("--verdicts-only") == "matched" && !line.Has("--patterns") && !line.Has("--control"))
         throw UsageError("--verdicts-only matched needs --patterns.");
-    line.Needs({"--alerts"},
-               {"--patterns", "--drop-class", "--keep-class", "--drop-names", "--keep-names", "-k", "--control"});
+    line.Needs({"--alerts"}, {"--patterns", "--drop-class", "--keep-class", "--drop-above", "--drop-below",
+                              "--drop-names", "--keep-names", "-k", "--control"});
     line.Needs({"--eal"}, {"--dpdk"});
     line.Needs({"--queues"}, {"-i", "--dpdk"});
     if (line.Has("--link-follow") && interfaces.size() + line.All("--dpdk").size() < 2)
@@ -260,7 +272,9 @@ void CheckCombination(const CommandLine& line)
 void CheckStageCombination(const CommandLine& line)
 {
     line.Needs({"--unmatched"}, {"-f"});
-    line.Needs({"--drop-class", "--keep-class", "--labels", "--input-scale"}, {"-m"});
+    line.Needs(
+        {"--drop-class", "--keep-class", "--drop-above", "--drop-below", "--labels", "--input-scale", "--output"},
+        {"-m"});
     line.Needs({"--threshold"}, {"--drop-class", "--keep-class"});
     line.Excludes("--drop-class", "--keep-class");
     line.Excludes("--drop-names", "--keep-names");

@@ -19,5 +19,7 @@ void CheckCombination(const CommandLine& line);
 void CheckStageCombination(const CommandLine& line);
 /// Whether some flag turns flow tracking on.
 bool TracksFlows(const CommandLine& line);
+/// With a model, whose file may ask for flows, CheckCombination leaves this to its caller.
+void CheckFlowFlags(const CommandLine& line, bool tracksFlows);
 
 }

@@ -8,7 +8,9 @@
 #include <OpenNet/Model.h>
 #include <OpenNet/Observer.h>
 
+#include <cmath>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -30,7 +32,8 @@ struct ModelOptions
     std::optional<std::string> file;
     std::optional<std::string> labels;
     std::optional<float> inputScale;
-    Model::InputFrom inputFrom = Model::INPUT_FROM_PAYLOAD;
+    std::optional<Model::InputFrom> inputFrom;
+    std::optional<std::string> output;
 
     auto operator<=>(const ModelOptions&) const = default; // NOLINT(modernize-use-nullptr)
 };
@@ -56,6 +59,8 @@ struct StageOptions
     bool dropsMatches = false;
     ModelOptions model;
     std::optional<PolicyOptions> policy;
+    float lowestScore = -INFINITY;
+    float highestScore = INFINITY;
     /// Its chain, as indexes into RunOptions::kernels.
     std::vector<std::size_t> chain;
 };
@@ -96,8 +101,11 @@ struct RunOptions
     unsigned fileQty = 0;
     bool pcapng = false;
 
-    /// None unless flows are tracked.
-    std::optional<FlowTable::Config> flows;
+    /// A model's file can ask for flows too. So their flags are checked last, once it is known whether they are
+    /// tracked.
+    bool asksForFlows = false;
+    std::function<void(bool tracksFlows)> checkFlowFlags;
+    FlowTable::Config flows{};
     std::optional<std::string> flowLog;
 
     std::optional<std::string> mirror;

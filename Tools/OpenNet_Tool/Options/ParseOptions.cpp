@@ -141,8 +141,9 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.fileQty = line.Number("-W", 1U).value_or(0);
     options.pcapng = line.Has("--pcapng");
 
-    if (TracksFlows(CommandLine(all)))
-        options.flows = ReadFlowConfig(line);
+    options.asksForFlows = TracksFlows(CommandLine(all));
+    options.checkFlowFlags = [all](bool tracksFlows) { CheckFlowFlags(CommandLine(all), tracksFlows); };
+    options.flows = ReadFlowConfig(line);
     options.flowLog = line.Text("--flow-log");
     options.mirror = line.Text("--mirror");
     options.verdicts = line.Text("--verdicts");
@@ -153,7 +154,10 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.alerts = line.Text("--alerts");
     options.statistics = line.Text("--stats");
     options.exportInput = line.Text("--export-input");
-    options.inputSize = line.Number("--input-size", 1U, 65536U).value_or(0);
+    options.inputSize =
+        line.Number("--input-size", 1U,
+                    std::ranges::count(CommandLine(all).All("--input-from"), "sequence") != 0 ? 5461U : 65536U)
+            .value_or(0);
     options.control = line.Text("--control");
     options.metrics = ReadMetrics(line);
     options.reload = line.Has("--reload");

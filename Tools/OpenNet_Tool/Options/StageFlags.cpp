@@ -54,7 +54,7 @@ void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, s
 /// common one whole.
 bool Replaces(const CommandLine& own, const std::string& name)
 {
-    const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale";
+    const bool ofModel = name == "--labels" || name == "--input-from" || name == "--input-scale" || name == "--output";
     const bool ofPolicy = name == "--drop-class" || name == "--keep-class";
     const bool ofNames = name == "--drop-names" || name == "--keep-names";
     return own.Has(name) || (ofNames && (own.Has("--drop-names") || own.Has("--keep-names"))) ||
@@ -83,12 +83,14 @@ void ReadStagesBeforeKernels(const CommandLine& line, StageOptions& stages)
     stages.patterns = line.Text("--patterns");
     stages.dropsMatches = line.Has("--drop-matches");
     stages.model = ReadModelOptions(line);
+    constexpr float Lowest = std::numeric_limits<float>::lowest();
+    stages.lowestScore = line.Number("--drop-below", Lowest).value_or(stages.lowestScore);
+    stages.highestScore = line.Number("--drop-above", Lowest).value_or(stages.highestScore);
 
     const bool keep = line.Has("--keep-class");
     const Flag* classes = line.Find(keep ? "--keep-class" : "--drop-class");
     if (classes == nullptr)
         return;
-    constexpr float Lowest = std::numeric_limits<float>::lowest();
     stages.policy = {classes->Value(), keep, line.Number("--threshold", Lowest).value_or(Lowest)};
     if (SplitList(classes->Value()).empty())
         throw UsageError(classes->origin + "The class policy names no class.");
@@ -110,7 +112,7 @@ void ReadStages(const ScopedFlags& flags, RunOptions& options)
 
     const CommandLine common(flags.common);
     // An adapter's own model inherits none of these, so without a common model they would do nothing.
-    for (const char* name : {"--labels", "--input-from", "--input-scale"})
+    for (const char* name : {"--labels", "--input-from", "--input-scale", "--output"})
         if (common.Has(name) && !common.Has("-m") &&
             std::ranges::any_of(flags.byAdapter, [](const auto& own) { return CommandLine(own.second).Has("-m"); }))
             throw UsageError(fmt::format("{} belongs to no model. Put it after the --on of the -m that it is for.",
@@ -151,8 +153,10 @@ void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
 
 ModelOptions ReadModelOptions(const CommandLine& line)
 {
+    const auto from =
+        static_cast<Model::InputFrom>(line.Choice("--input-from", {"payload", "ip", "frame", "sequence"}));
     return {line.Text("-m"), line.Text("--labels"), line.Number("--input-scale", 1e-9F, 1e9F),
-            static_cast<Model::InputFrom>(line.Choice("--input-from", {"payload", "ip", "frame"}))};
+            line.Has("--input-from") ? std::optional(from) : std::nullopt, line.Text("--output")};
 }
 
 }

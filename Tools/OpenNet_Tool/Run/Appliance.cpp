@@ -17,6 +17,9 @@ namespace OpenNet::Tool
 namespace
 {
 
+/// The bytes that each payload has in a sequence.
+constexpr unsigned SequenceEntrySize = 3 * sizeof(float);
+
 /// Makes a step that uses the value of a flag. If that came from a configuration file, a failure names its line.
 void UseValue(const RunOptions& options, const Arguments& values, const std::function<void()>& step)
 try
@@ -58,10 +61,14 @@ Appliance::Appliance(const RunOptions& options)
     config.mPacketSize_byte = options.maxFrame != 0 ? options.maxFrame : config.mPacketSize_byte;
     Check(mSystem->SetConfig(config));
     Check(mSystem->SetDpdkArguments(options.eal.c_str()));
-    if (options.flows)
-        Check(mSystem->TrackFlows(*options.flows));
 
     LoadFiles();
+    const bool tracksFlows = options.asksForFlows || std::ranges::any_of(mModels, [](const auto& entry) {
+                                 return Get(entry.second, &Model::GetConfig).mInputFrom == Model::INPUT_FROM_SEQUENCE;
+                             });
+    options.checkFlowFlags(tracksFlows);
+    if (tracksFlows)
+        Check(mSystem->TrackFlows(options.flows));
     OpenAdapters();
     MonitorStartUp(mProcessor, [this] {
         for (const auto& [adapter, stages] : mReceivers)
@@ -157,10 +164,18 @@ void Appliance::ShareOutCores()
     }
 }
 
+Model::InputFrom Appliance::ExportedInput() const
+{
+    const ModelOptions& model = mReceivers.front().stages.model;
+    return model.file ? Get(mModels.at(model), &Model::GetConfig).mInputFrom
+                      : model.inputFrom.value_or(Model::INPUT_FROM_PAYLOAD);
+}
+
 unsigned Appliance::ExportedRowSize() const
 {
     const ModelOptions& model = mReceivers.front().stages.model;
-    return model.file ? mModels.at(model).GetInputSize() : mOptions.inputSize;
+    return model.file ? mModels.at(model).GetInputSize()
+                      : mOptions.inputSize * (ExportsSequences() ? SequenceEntrySize : 1);
 }
 
 void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
@@ -187,8 +202,9 @@ void Appliance::SetStages(Adapter& adapter, const StageOptions& stages)
                                          policy->keep ? Adapter::CLASS_POLICY_KEEP : Adapter::CLASS_POLICY_DROP,
                                          policy->threshold));
         });
+    Check(adapter.SetScorePolicy(stages.lowestScore, stages.highestScore));
     if (mOptions.exportInput)
-        Check(adapter.KeepInputs(ExportedRowSize(), stages.model.inputFrom));
+        Check(adapter.KeepInputs(ExportedRowSize(), ExportedInput()));
     Check(adapter.SetMirror(mMirror));
 
     if (stages.chain.empty() && mForwarder == nullptr)
@@ -212,7 +228,12 @@ void Appliance::OpenReports()
         for (const Receiver& receiver : mReceivers)
             Check(receiver.adapter->AddObserver(&mAlerts));
     }
-    if (mOptions.exportInput)
+    if (ExportsSequences())
+    {
+        Check(mSequenceExport.Open(mOptions.exportInput->c_str(), ExportedRowSize() / SequenceEntrySize));
+        Check(mSystem->GetFlowTable()->AddObserver(&mSequenceExport));
+    }
+    else if (mOptions.exportInput)
     {
         Check(mExport.Open(mOptions.exportInput->c_str(), ExportedRowSize()));
         Check(mReceivers.front().adapter->AddObserver(&mExport));
@@ -222,7 +243,7 @@ void Appliance::OpenReports()
         Check(mFlowLog.Open(mOptions.flowLog->c_str()));
         Check(mSystem->GetFlowTable()->AddObserver(&mFlowLog));
     }
-    if (mOptions.flows)
+    if (mSystem->GetFlowTable() != nullptr)
     {
         Check(mSystem->GetFlowTable()->AddObserver(&mApplications));
         mInstance.applications = &mApplications;
@@ -251,7 +272,7 @@ void Appliance::CheckFiles() const
         if (file)
             written.push_back(*file);
     if (mOptions.exportInput)
-        written.emplace_back(mExport.GetNumbersFileName());
+        written.emplace_back(ExportsSequences() ? mSequenceExport.GetNumbersFileName() : mExport.GetNumbersFileName());
     Check(mSystem->CheckFiles(AsPointers(read).data(), AsPointers(written).data()));
 }
 
@@ -271,7 +292,9 @@ void Appliance::WriteReports(Attempts& attempts)
     attempts.Make([&] { Check(mOptions.alerts ? mAlerts.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.verdicts ? mVerdicts.Close() : STATUS_OK); });
     attempts.Make([&] { Check(mOptions.flowLog ? mFlowLog.Close() : STATUS_OK); });
-    attempts.Make([&] { Check(mOptions.exportInput ? mExport.Close() : STATUS_OK); });
+    attempts.Make([&] {
+        Check(ExportsSequences() ? mSequenceExport.Close() : mOptions.exportInput ? mExport.Close() : STATUS_OK);
+    });
     attempts.Make([&] {
         const Report report(mInstance);
         std::fprintf(stderr, "Processor: %s\n%s", mProcessor.GetName(), Printable(report.Summary()).c_str());

@@ -39,6 +39,11 @@ private:
     void SetStages(Adapter& adapter, const StageOptions& stages);
     void OpenReports();
     void CheckFiles() const;
+    [[nodiscard]] Model::InputFrom ExportedInput() const;
+    [[nodiscard]] bool ExportsSequences() const
+    {
+        return mOptions.exportInput && ExportedInput() == Model::INPUT_FROM_SEQUENCE;
+    }
     [[nodiscard]] unsigned ExportedRowSize() const;
 
     const RunOptions& mOptions;
@@ -46,6 +51,7 @@ private:
     VerdictLog mVerdicts;
     AlertLog mAlerts;
     RowExport mExport;
+    SequenceExport mSequenceExport;
     FlowLog mFlowLog;
     ApplicationTotals mApplications;
 
