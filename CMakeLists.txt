@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.25...3.31)
-project(OpenNet VERSION 1.0.0 DESCRIPTION "Runs OpenCL kernels and quantized neural networks on packets"
-    LANGUAGES CXX)
+if(SKBUILD)
+    # pip shows this if the build fails. Their equivalents may have come from elsewhere, so it is no error.
+    execute_process(COMMAND bash ${CMAKE_CURRENT_LIST_DIR}/Tools/install-packages --missing python)
+endif()
+project(OpenNet VERSION 1.1.0 DESCRIPTION "Runs OpenCL kernels and ONNX models on packets" LANGUAGES CXX)
 
 option(OPENNET_DPDK "Build the DPDK adapter" ON)
 option(OPENNET_ONNX "Read ONNX models" ON)
@@ -67,6 +70,11 @@ add_subdirectory(Adapters)
 add_subdirectory(OpenNet/System)
 include(CMake/Library.cmake)
 
+if(SKBUILD)
+    add_subdirectory(Python)
+    return()
+endif()
+
 if(NOT OPENNET_INSTALL)
     set(on_demand EXCLUDE_FROM_ALL)
 endif()
@@ -86,6 +94,7 @@ if(OPENNET_FUZZ)
     add_subdirectory(Tests/Fuzz)
 elseif(OPENNET_TESTS AND OPENNET_DPDK AND OPENNET_ONNX AND OPENNET_PATTERNS)
     enable_testing()
+    add_subdirectory(Python)
     add_subdirectory(Tests)
 elseif(OPENNET_TESTS)
     message(STATUS "The test suites are left out: they need OPENNET_DPDK, OPENNET_ONNX and OPENNET_PATTERNS")

@@ -30,11 +30,12 @@ install(PROGRAMS ${root}/Tools/Scripts/plot_stats.py TYPE BIN RENAME opennet-plo
 install(DIRECTORY ${root}/Kernels/OpenNetK ${root}/Kernels/Examples DESTINATION ${data}/Kernels
     USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(FILES ${root}/Kernels/Tensor/helpers.h ${root}/Kernels/Tensor/slice_ops.cl DESTINATION ${data}/Kernels/Tensor)
+install(FILES ${root}/Kernels/compile_flags.txt DESTINATION ${data}/Kernels)
 install(FILES ${root}/Models/protocols.onnx DESTINATION ${data}/Models)
 install(FILES ${root}/Tools/DemoCapture/traffic.pcap ${root}/Examples/opennet.service ${root}/Examples/opennet.conf
     DESTINATION ${data})
 install(FILES ${root}/README.md ${root}/LICENSE TYPE DOC)
-install(DIRECTORY ${root}/Docs TYPE DOC)
+install(DIRECTORY ${root}/Docs ${root}/Examples TYPE DOC)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME OpenNet_Tool)
 
 add_custom_command(OUTPUT OpenNet_Tool.1

@@ -8,6 +8,8 @@ namespace OpenNet::Internal
 namespace
 {
 
+constexpr std::size_t PrefetchLead = 2048;
+
 /// Packs each batch's frames into an area that the batch owns.
 template <typename Reader>
 class ReadPort final : public Port, RxQueue
@@ -58,6 +60,10 @@ public:
                 batch.AddTooLarge(size, record->linkType);
                 continue;
             }
+            // With several batches, another core or a GPU has read these lines last, and they take long to get back.
+            for (std::size_t line = at + PrefetchLead;
+                 mGeometry.batchQty > 1 && line < std::min(at + PrefetchLead + Footprint(size), end); line += 64)
+                __builtin_prefetch(mMemory.At(line), 1);
             std::memcpy(mMemory.At(at + Room), record->bytes.data(), size);
             batch.Add(at + Room, size, record->linkType);
             at += Footprint(size);

@@ -37,7 +37,8 @@ const Command& NearestCommand(const Words& words, const Command* other = nullptr
     return *std::ranges::min_element(AllCommands(), {}, [&](const Command& command) {
         const Words name = command.NameWords();
         const double whole = Unlikeness(words, name, std::min(name.size(), words.size()));
-        const double withoutObject = 0.25 + Unlikeness(words, {name.back()}, 1);
+        const double lastWord = Unlikeness(words, {name.back()}, 1);
+        const double withoutObject = lastWord == 0 ? 0.1 : 0.25 + lastWord;
         return std::pair(&command == other, std::min(whole, withoutObject));
     });
 }

@@ -72,12 +72,12 @@ std::string ClassLines(std::size_t index, const Change& change)
     std::ranges::stable_sort(classes, std::greater(), &Reading::value);
     double sum = 0;
     for (const Reading& one : classes)
-        sum += change.Rate(one.name);
+        sum += static_cast<double>(one.value);
     std::string lines;
     for (const Reading& one : classes)
         lines += fmt::format("{} {:>7.1f}%\n",
                              change.Line(fmt::format("{} {}", index, one.name.substr(ClassPrefix.size())), one),
-                             sum == 0 ? 0 : 100 * change.Rate(one.name) / sum);
+                             100 * static_cast<double>(one.value) / sum);
     return lines;
 }
 

@@ -114,8 +114,11 @@ public:
         OnFailure mOnFailure;
         /// A launch that takes longer ends the run with STATUS_LAUNCH_STUCK; 10 seconds by default.
         unsigned int mLaunchLimit_ms;
+        /// The threads that share a capture's launches, or that each go through a replay; at most MAX_QUEUES. A capture
+        /// keeps its order, but the kernels of several batches run at once, as on a GPU.
+        unsigned int mThreadQty;
 
-        unsigned char mReserved[152];
+        unsigned char mReserved[148];
     };
 
     struct Info

@@ -25,7 +25,7 @@ struct UserBufferImpl;
 }
 /// @endcond
 
-/// Runs OpenCL kernels and quantized neural networks on packets. Start at System.
+/// Runs OpenCL kernels and ONNX models on packets. Start at System.
 ///
 /// Unless a call says otherwise:
 /// - It gives STATUS_NOT_ALLOWED_NULL_ARGUMENT for a null pointer, and copies the texts and bytes that it is given.

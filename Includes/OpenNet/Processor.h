@@ -76,6 +76,8 @@ public:
     UserBuffer* LoadUserBuffer(const char* fileName, unsigned int leastSize_byte = 0);
 
     Status Display(FILE* out) const;
+    /// The same for what GetInfo has given.
+    static Status Display(const Info& info, FILE* out);
 
 private:
     friend Internal::ProcessorImpl;

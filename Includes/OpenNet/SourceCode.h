@@ -24,6 +24,7 @@ public:
     /// With or without earlier code. STATUS_EMPTY_CODE for nothing.
     virtual Status AppendCode(const char* code, unsigned int size_byte);
     Status AppendCode(const char* fileName);
+    /// Without earlier code, it also takes the other's count of arguments.
     Status AppendCode(const SourceCode& code);
     /// STATUS_CODE_NOT_SET when there is none.
     virtual Status ResetCode();

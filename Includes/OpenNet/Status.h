@@ -74,6 +74,8 @@ enum Status : int
     STATUS_TOO_MANY_ADAPTERS,
     STATUS_UNBOUND_ARGUMENT,
     STATUS_UNKNOWN_COUNTER,
+    /// For programs that name it. The library never returns it.
+    STATUS_NOT_IMPLEMENTED,
 
     /// How many this header knows. A later library may return more.
     STATUS_QTY,

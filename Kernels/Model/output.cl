@@ -5,6 +5,8 @@ kernel void ToFloats(global const uchar* rows, ulong offset, ulong stride, uint 
     for (uint i = get_global_id(0); i < count; i += get_global_size(0))
     {
         global const ELEMENT* row = (global const ELEMENT*)(rows + offset + i / width * stride);
-        result[first + i] = (float)(row[i % width] - zeroPoint) * scale;
+        const float number = (float)(row[i % width] - zeroPoint) * scale;
+        // Devices make NaNs of different bits.
+        result[first + i] = number == number ? number : as_float(0x7fc00000);
     }
 }

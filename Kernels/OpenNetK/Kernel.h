@@ -119,7 +119,7 @@ OPEN_NET_INLINE float OpenNet_Output(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuff
         return;                                                                                                        \
     } while (0)
 
-#define OPEN_NET_ASSERT(condition) ((condition) ? (void)0 : OPEN_NET_COUNT(assert_failures))
+#define OPEN_NET_ASSERT(condition) ((condition) ? (void)0 : OpenNet_FailAssertion(aBufferHeader, __LINE__))
 
 #ifdef OPEN_NET_SHARED_CELLS
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
@@ -156,6 +156,17 @@ OPEN_NET_INLINE void OpenNet_Alert(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBuffer
 }
 
 OPEN_NET_COUNTER(assert_failures)
+
+OPEN_NET_INLINE void OpenNet_FailAssertion(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader, unsigned int line)
+{
+    OPEN_NET_COUNT(assert_failures);
+    if (OPEN_NET_PACKET_INDEX >= OPEN_NET_PACKET_QTY || !OPEN_NET_HAS_COLUMN(&OPEN_NET_BATCH, ASSERTIONS))
+        return;
+    OPEN_NET_GLOBAL unsigned int* failed =
+        OPEN_NET_COLUMN(unsigned int, aBufferHeader, &OPEN_NET_BATCH, ASSERTIONS) + OPEN_NET_PACKET_INDEX;
+    if (*failed == 0)
+        *failed = line * 16 + OPEN_NET_BATCH.mChainPlace;
+}
 
 // Work-items past a batch's end leave early, so these would wait for ever or give wrong results.
 #undef barrier

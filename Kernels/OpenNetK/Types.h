@@ -164,7 +164,9 @@ typedef struct
 #define OPEN_NET_COLUMN_MATCHES 10
 // OpenNet_Alerts.
 #define OPEN_NET_COLUMN_ALERTS 11
-#define OPEN_NET_COLUMN_QTY 12
+// The first assertion that has failed on the packet, or 0: its line times 16, plus its kernel's place in the chain.
+#define OPEN_NET_COLUMN_ASSERTIONS 12
+#define OPEN_NET_COLUMN_QTY 13
 
 // One stage's launch on one batch. Offsets count from the OpenNet_BufferHeader.
 typedef struct __attribute__((aligned(64)))

@@ -36,12 +36,15 @@ OPEN_NET_INLINE uint SelectedPacket(const Packets* packets, uint place)
 }
 
 // The column is made only when several stages need it. A stage that is alone in that parses for itself, which spares
-// a GPU a launch and a second trip to the headers.
+// a GPU a launch and a second trip to the headers. Where the column is sure to be made, HAS_LAYERS spares building the
+// parser.
 OPEN_NET_INLINE OpenNet_Layers LayersOf(const Packets* packets, uint packet)
 {
-    if (packets->layers != 0)
-        return packets->layers[packet];
-    return Packet_Parse(packets->base, packets->infos + packet);
+#ifndef HAS_LAYERS
+    if (packets->layers == 0)
+        return Packet_Parse(packets->base, packets->infos + packet);
+#endif
+    return packets->layers[packet];
 }
 
 #endif

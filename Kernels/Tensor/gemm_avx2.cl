@@ -26,6 +26,30 @@ typedef int __attribute__((may_alias)) Pair;
 static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], const Pair* a, global const RhsBytes* b,
                                                              uint pairs)
 {
+#ifdef __AVX512BW__
+    // A row of the tile is one register here.
+    typedef RHS_TYPE __attribute__((ext_vector_type(32), aligned(1))) WideBytes;
+    typedef short __attribute__((ext_vector_type(32))) Shorts;
+    int16 rows[M0];
+#pragma unroll
+    for (int row = 0; row < M0; ++row)
+        rows[row] = (int16)(sums[row][0], sums[row][1]);
+#pragma unroll 2
+    for (global const RhsBytes* end = b + 2 * pairs; b != end; a += M0, b += 2)
+    {
+        const Shorts both = __builtin_convertvector(*(global const WideBytes*)b, Shorts);
+#pragma unroll
+        for (int row = 0; row < M0; ++row)
+            rows[row] += __builtin_ia32_pmaddwd512(__builtin_astype((int16)(a[row]), Shorts), both);
+    }
+#pragma unroll
+    for (int row = 0; row < M0; ++row)
+    {
+        sums[row][0] = rows[row].lo;
+        sums[row][1] = rows[row].hi;
+    }
+#else
+#pragma unroll 4
     for (global const RhsBytes* end = b + 2 * pairs; b != end; a += M0, b += 2)
     {
         const short16 left = __builtin_convertvector(b[0], short16);
@@ -40,6 +64,7 @@ static inline __attribute__((always_inline)) void accumulate(int8 sums[M0][2], c
             __asm__ volatile("" : "+x"(sums[row][0]), "+x"(sums[row][1]));
         }
     }
+#endif
 }
 
 // One work-item multiplies one LHS panel by `item_columns` columns. Launch (LHS panels, n / item_columns, batches), so

@@ -33,7 +33,7 @@ AsyncWriter::Appender::~Appender()
 void AsyncWriter::Appender::WaitForRoom()
 {
     mWriter.mFilled.notify_all();
-    mWriter.mEmptied.wait(mLock, [this] { return Bytes().empty() || mWriter.mFailure; });
+    mWriter.mEmptied.wait(mLock, [this] { return mWriter.mBacklog.Size() == 0 || mWriter.mFailure; });
     mWriter.ThrowFailure();
 }
 
@@ -54,6 +54,14 @@ void AsyncWriter::Write(std::span<const std::byte> bytes)
     if (appender.HasReached(SmallBacklog))
         appender.WaitForRoom();
     appender.Bytes().insert(appender.Bytes().end(), bytes.begin(), bytes.end());
+}
+
+void AsyncWriter::Write(Deferred make, std::size_t size)
+{
+    Appender appender(*this);
+    if (appender.HasReached(SmallBacklog))
+        appender.WaitForRoom();
+    appender.Defer(std::move(make), size);
 }
 
 void AsyncWriter::Flush()
@@ -77,7 +85,7 @@ void AsyncWriter::WriteUntilClosed()
     std::unique_lock lock(mMutex);
     while (!mFailure)
     {
-        mFilled.wait_for(lock, LongestDelay, [this] { return mBacklog.bytes.size() >= WorthWriting; });
+        mFilled.wait_for(lock, LongestDelay, [this] { return mBacklog.Size() >= WorthWriting; });
         if (mBacklog.IsEmpty())
         {
             if (mClosing)
@@ -104,17 +112,23 @@ std::exception_ptr AsyncWriter::WriteOut(Backlog& taken) noexcept
 try
 {
     std::size_t done = 0;
-    for (auto& [start, path, opened] : taken.nextFiles)
+    for (auto& [start, path, opened, make] : taken.breaks)
     {
         mFile->Write(std::span(taken.bytes).subspan(done, start - done));
-        mFile->Complete();
         done = start;
+        if (make)
+        {
+            mFile->Write(make());
+            continue;
+        }
+        mFile->Complete();
         mFile.reset();
         mFile = opened != nullptr ? std::move(opened) : std::make_unique<OutputFile>(path);
     }
     mFile->Write(std::span(taken.bytes).subspan(done));
     taken.bytes.clear();
-    taken.nextFiles.clear();
+    taken.breaks.clear();
+    taken.deferredSize = 0;
     return nullptr;
 }
 catch (...)

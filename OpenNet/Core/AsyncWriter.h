@@ -3,6 +3,7 @@
 #include "OpenNet/Core/OutputFile.h"
 
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -21,6 +22,9 @@ public:
     static constexpr std::size_t SmallBacklog = 512 << 10;
     static constexpr std::size_t LargeBacklog = 8 << 20;
 
+    /// Makes bytes on the writer's thread. They must stay valid until it calls another.
+    using Deferred = std::function<std::span<const std::byte>()>;
+
     /// Has the backlog to itself for as long as it lives. It throws the failure of an earlier write.
     class Appender
     {
@@ -32,17 +36,20 @@ public:
 
         /// The backlog, for the caller to add to.
         [[nodiscard]] std::vector<std::byte>& Bytes() { return mWriter.mBacklog.bytes; }
-        [[nodiscard]] bool HasReached(std::size_t limit) { return Bytes().size() >= limit; }
+        [[nodiscard]] bool HasReached(std::size_t limit) { return mWriter.mBacklog.Size() >= limit; }
+        /// Adds bytes that are yet to be made. Until then they count as `size`.
+        void Defer(Deferred make, std::size_t size)
+        {
+            mWriter.mBacklog.breaks.push_back({Bytes().size(), "", nullptr, std::move(make)});
+            mWriter.mBacklog.deferredSize += size;
+        }
         /// Returns once the thread has taken the backlog.
         void WaitForRoom();
         /// What is added from now on goes into another file. The thread opens one that is given by its name.
-        void ContinueIn(const std::string& path)
-        {
-            mWriter.mBacklog.nextFiles.push_back({Bytes().size(), path, nullptr});
-        }
+        void ContinueIn(const std::string& path) { mWriter.mBacklog.breaks.push_back({Bytes().size(), path, nullptr}); }
         void ContinueIn(std::unique_ptr<OutputFile> file)
         {
-            mWriter.mBacklog.nextFiles.push_back({Bytes().size(), "", std::move(file)});
+            mWriter.mBacklog.breaks.push_back({Bytes().size(), "", std::move(file)});
         }
 
     private:
@@ -61,24 +68,29 @@ public:
     void Begin() { const Appender nothing(*this); }
     /// Adds the bytes, after waiting for room in a small backlog.
     void Write(std::span<const std::byte> bytes);
+    /// The same for deferred bytes, of about that size.
+    void Write(Deferred make, std::size_t size);
     /// Returns once the file is whole with all that was added, or throws why it is not.
     void Flush();
 
 private:
-    struct NextFile
+    /// A place among the backlog's bytes where deferred ones go or, without those, where another file starts.
+    struct Break
     {
-        /// Where in the backlog's bytes it starts.
         std::size_t start;
         std::string path;
         std::unique_ptr<OutputFile> opened;
+        Deferred make = {};
     };
 
     struct Backlog
     {
-        [[nodiscard]] bool IsEmpty() const { return bytes.empty() && nextFiles.empty(); }
+        [[nodiscard]] bool IsEmpty() const { return bytes.empty() && breaks.empty(); }
+        [[nodiscard]] std::size_t Size() const { return bytes.size() + deferredSize; }
 
         std::vector<std::byte> bytes;
-        std::vector<NextFile> nextFiles;
+        std::vector<Break> breaks;
+        std::size_t deferredSize = 0;
     };
 
     void ThrowFailure() const;

@@ -53,6 +53,8 @@ Status SourceCode::AppendCode(const SourceCode& code)
 {
     return Guard([&] {
         Require(code.GetCodeSize() != 0, STATUS_EMPTY_CODE);
+        if (GetCodeSize() == 0)
+            mState->argumentCount = code.mState->argumentCount;
         mState->text.Append(code.mState->text);
     });
 }

@@ -81,6 +81,7 @@ constexpr Entry Entries[] = {
     ENTRY(STATUS_TOO_MANY_ADAPTERS, "A system connects at most 30 adapters."),
     ENTRY(STATUS_UNBOUND_ARGUMENT, "A kernel argument has no value."),
     ENTRY(STATUS_UNKNOWN_COUNTER, "There is no counter of that name."),
+    ENTRY(STATUS_NOT_IMPLEMENTED, "This is not implemented."),
 };
 static_assert(std::size(Entries) == STATUS_QTY);
 

@@ -212,6 +212,9 @@ std::unique_ptr<MappedBuffer> Device::AllocateShared(std::size_t size)
 
 std::uint64_t Device::AddressOf(const cl::Buffer& buffer)
 {
+    // PoCL's kernels see a buffer where the host maps it, which spares a build.
+    if (mPoclCpu)
+        return reinterpret_cast<std::uintptr_t>(MappedBuffer(MakeQueue(), buffer, 1).Data());
     const CrashScope scope(BuildCrashReport("the library's own code"));
     cl_ulong address = 0;
     const cl::Buffer answer = Allocate(sizeof(address));
@@ -250,8 +253,10 @@ BuildResult Device::Build(const std::string& source, const std::string& options)
         result = Compile(*this, source, allOptions);
         if (result.program() == nullptr)
             return result;
-        // Asked for a binary, PoCL 5 compiles for every work-group size and aborts on the GEMM. Its own cache remains.
-        if (!mPoclCpu || mDevice.getInfo<CL_DRIVER_VERSION>().starts_with("3."))
+        // Asked for a binary, PoCL compiles each kernel a second time, which is worth it only for a program that is
+        // used again. PoCL 5 then aborts on the GEMM. Its own cache remains in any case.
+        if (!mPoclCpu ||
+            (mDevice.getInfo<CL_DRIVER_VERSION>().starts_with("3.") && NoteProgram(diskKey) && !carriesPackets))
             StoreProgram(diskKey, [&] {
                 const auto binary = result.program.getInfo<CL_PROGRAM_BINARIES>().at(0);
                 return CachedProgram{{binary.begin(), binary.end()}, result.log};

@@ -73,7 +73,7 @@ public:
     /// On a CPU, this memory is not resident until it is used.
     cl::Buffer AllocateUncleared(std::size_t size);
     cl::Buffer Upload(std::span<const std::byte> content);
-    /// Only where SharesHostMemory.
+    /// Kernels may use it only where SharesHostMemory.
     std::unique_ptr<MappedBuffer> AllocateShared(std::size_t size);
     /// The pointer that kernels see. Only where SharesHostMemory.
     std::uint64_t AddressOf(const cl::Buffer& buffer);
@@ -89,6 +89,8 @@ public:
 
     /// Profiles every packet kernel on this device.
     std::atomic<bool> profiling = false;
+    /// Set at the first start. From then on, a build must not hold launches up for longer than it has to.
+    std::atomic<bool> carriesPackets = false;
 
 private:
     using CreateBufferNv = cl_mem (*)(cl_context, cl_mem_flags, cl_bitfield, std::size_t, void*, cl_int*);

@@ -96,7 +96,12 @@ Status Processor::Display(FILE* out) const
 {
     Info info{};
     const Status status = GetInfo(&info);
-    return status != STATUS_OK ? status : Guard([&] {
+    return status != STATUS_OK ? status : Display(info, out);
+}
+
+Status Processor::Display(const Info& info, FILE* out)
+{
+    return Guard([&] {
         const char* path = info.mFlags.mGpu ? "in place, several launches in flight" : "in place, run to completion";
         fmt::print(NotNull(out), "{}\n   {}, {} compute unit{}, {} MiB, driver {}\n   packets: {}\n   int8 GEMM: {}\n",
                    info.mName, info.mFlags.mGpu ? "GPU" : "CPU", info.mMaxComputeUnits,

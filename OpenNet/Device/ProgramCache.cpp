@@ -20,6 +20,8 @@ namespace
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t MaxFolderSize = 256 << 20;
+/// Empty files count as this much, so that they do not pile up.
+constexpr std::uintmax_t LeastFileSize = 64 << 10;
 constexpr std::string_view Prefix = "program-";
 
 /// Empty for no cache.
@@ -43,6 +45,12 @@ fs::path PathOf(const std::string& key)
     return Folder() / fmt::format("{}{}", Prefix, Hash(key));
 }
 
+void MakeFolder()
+{
+    if (fs::create_directories(Folder()))
+        fs::permissions(Folder(), fs::perms::owner_all);
+}
+
 /// Removes the programs that were used longest ago, and with them what a crashed writer left.
 void Trim()
 {
@@ -53,7 +61,7 @@ void Trim()
     std::ranges::sort(files, std::greater());
     std::uintmax_t size = 0;
     for (const auto& [time, path] : files)
-        if ((size += fs::file_size(path)) > MaxFolderSize)
+        if ((size += std::max(fs::file_size(path), LeastFileSize)) > MaxFolderSize)
             fs::remove(path);
 }
 
@@ -81,13 +89,28 @@ catch (const std::exception&)
     return std::nullopt;
 }
 
+// The note is an empty file in the program's place, which LoadProgram takes for a damaged one.
+bool NoteProgram(const std::string& key)
+try
+{
+    if (Folder().empty() || fs::exists(PathOf(key)))
+        return !Folder().empty();
+    MakeFolder();
+    std::ofstream(PathOf(key), std::ios::app).close();
+    Trim();
+    return false;
+}
+catch (const std::exception&)
+{
+    return false;
+}
+
 void StoreProgram(const std::string& key, const std::function<CachedProgram()>& make)
 try
 {
     if (Folder().empty())
         return;
-    if (fs::create_directories(Folder()))
-        fs::permissions(Folder(), fs::perms::owner_all);
+    MakeFolder();
     std::string partial = PathOf(key).string() + ".XXXXXX";
     if (!Descriptor(mkstemp(partial.data())))
         return;

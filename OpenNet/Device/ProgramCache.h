@@ -21,4 +21,7 @@ std::optional<CachedProgram> LoadProgram(const std::string& key);
 /// Asking PoCL for a binary makes it compile, so `make` is called only if the result can be stored.
 void StoreProgram(const std::string& key, const std::function<CachedProgram()>& make);
 
+/// Notes that a program has been built, and returns whether it had been before.
+bool NoteProgram(const std::string& key);
+
 }

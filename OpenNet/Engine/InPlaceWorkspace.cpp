@@ -26,11 +26,11 @@ public:
 
     const cl::Buffer& Buffer() const override { return mArena; }
 
-    unsigned Present(const Batch& batch, unsigned firstStage, std::span<const OpenNet_Batch> rows,
+    unsigned Present(const Batch& batch, const StageLayout::Segment& segment, std::span<const OpenNet_Batch> rows,
                      const cl::CommandQueue& /*queue*/) override
     {
         const auto offsetOf = [&](const void* array) { return static_cast<const std::byte*>(array) - batch.base; };
-        const unsigned firstRow = FirstRow + batch.index * MaxStages + firstStage;
+        const unsigned firstRow = FirstRow + batch.index * MaxStages + segment.begin;
         for (unsigned i = 0; i < rows.size(); ++i)
         {
             OpenNet_Batch& row = reinterpret_cast<OpenNet_BufferHeader*>(batch.base)->mBatches[firstRow + i] = rows[i];

@@ -6,12 +6,13 @@
 namespace OpenNet::Internal
 {
 
-Lane::Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context)
-    : mLayout(std::move(layout)), mDevice(arena.GetDevice()), mQueue(mDevice->MakeQueue()),
+Lane::Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context, LaunchPool* pool)
+    : mLayout(std::move(layout)), mDevice(arena.GetDevice()), mQueue(mDevice->MakeQueue()), mPool(pool),
       mWorkspace(
           (arena.IsStaged() && mLayout->UsesDevice() ? MakeStagedWorkspace : MakeInPlaceWorkspace)(arena, *mLayout))
 {
     context.arena = mWorkspace->Buffer();
+    context.columns = mLayout->made;
     const std::size_t cells = mLayout->cellsPerCounter;
     for (const StageLayout::Placed& placed : mLayout->stages)
     {
@@ -137,18 +138,39 @@ void Lane::LaunchOnDevice(const Segment& segment)
         mQueue = mDevice->MakeQueue(wanted);
         mProfiling = wanted;
     }
-    const unsigned firstRow = mWorkspace->Present(batch, segment.begin, rows, mQueue);
-    for (unsigned i = 0; i < runners.size(); ++i)
-        runners[i]->Enqueue(batch, {mQueue, firstRow + i, batch.count, i + 1 == runners.size() ? &mDone : nullptr});
-    mWorkspace->Fetch(mQueue, mDone);
     mLaunched = &segment;
-    Check(mDevice->IsGpu() ? mQueue.flush() : mQueue.finish(), "running a batch");
-    if (!mDevice->IsGpu())
-        CollectLaunch();
+    if (mPool != nullptr)
+        mPooled = mPool->Submit([this, &segment] { Enqueue(segment); });
+    else
+    {
+        Enqueue(segment);
+        if (!mDevice->IsGpu())
+            CollectLaunch();
+    }
+}
+
+void Lane::Enqueue(const Segment& segment)
+{
+    const unsigned count = segment.end - segment.begin;
+    const unsigned firstRow =
+        mWorkspace->Present(*mBatch, segment, std::span(mRows).subspan(segment.begin, count), mQueue);
+    for (unsigned i = 0; i < count; ++i)
+        mDeviceRunners[segment.begin + i]->Enqueue(
+            *mBatch, {mQueue, firstRow + i, mBatch->count, i + 1 == count ? &mDone : nullptr});
+    mWorkspace->Fetch(mQueue, mDone);
+    Check(mDevice->IsGpu() && mPool == nullptr ? mQueue.flush() : mQueue.finish(), "running a batch");
+}
+
+void Lane::AwaitPool() const noexcept
+{
+    if (mPooled.valid())
+        mPooled.wait_for(std::chrono::microseconds(200));
 }
 
 bool Lane::HasLaunchEnded() const
 {
+    if (mPooled.valid())
+        return mPooled.wait_until(std::chrono::steady_clock::time_point()) == std::future_status::ready;
     // A failure, of the command or of this call, also ends it.
     cl_int status = CL_COMPLETE;
     mDone.getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status);
@@ -157,6 +179,8 @@ bool Lane::HasLaunchEnded() const
 
 void Lane::CollectLaunch()
 {
+    if (mPooled.valid())
+        mPooled.get();
     // Only waiting makes the device's writes visible for certain (OpenCL 1.2, 5.9).
     Check(mDone.wait(), "running a kernel, which may have reached outside its memory");
     mWorkspace->Collect(*mBatch);

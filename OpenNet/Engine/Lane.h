@@ -1,5 +1,6 @@
 #pragma once
 
+#include "OpenNet/Engine/LaunchPool.h"
 #include "OpenNet/Engine/Workspace.h"
 
 #include <exception>
@@ -10,12 +11,12 @@ namespace OpenNet::Internal
 /// Takes one batch at a time through a list of stages, with a runner for each. A change of stages takes new lanes.
 ///
 /// The batch moves one segment at a time. A segment on the host runs at once. One on the device is enqueued as a whole,
-/// and the batch waits there until that launch has ended, which on a CPU is at once too.
+/// and the batch waits there until that launch has ended, which on a CPU is at once too, unless a pool runs it.
 class Lane
 {
 public:
-    /// Builds every stage.
-    Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context);
+    /// Builds every stage. `pool` may be null.
+    Lane(const Arena& arena, std::shared_ptr<const StageLayout> layout, RunnerContext context, LaunchPool* pool);
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
     ~Lane();
@@ -28,6 +29,8 @@ public:
     /// Moves the batch on as far as it can go without waiting. `ahead` is the lane with the queue's previous batch, if
     /// that is still in flight. A stage on the host sees that batch first.
     void Advance(const Lane* ahead) noexcept;
+    /// Sleeps for a moment while the pool has its launch, so that the packet thread leaves its core to that.
+    void AwaitPool() const noexcept;
     [[nodiscard]] bool IsDone() const noexcept { return mNext == mLayout->segments.size() && mLaunched == nullptr; }
 
     /// Once it is done: null, or the failure that kept the batch from passing every stage.
@@ -47,6 +50,7 @@ private:
     [[nodiscard]] Runner& RunnerOf(std::size_t stage) const;
     void RunOnHost(const Segment& segment);
     void LaunchOnDevice(const Segment& segment);
+    void Enqueue(const Segment& segment);
     [[nodiscard]] bool HasLaunchEnded() const;
     void CollectLaunch();
 
@@ -54,6 +58,7 @@ private:
     std::shared_ptr<Device> mDevice;
     cl::CommandQueue mQueue;
     bool mProfiling = false;
+    LaunchPool* mPool;
     std::unique_ptr<Workspace> mWorkspace;
     /// These three are by stage, and each stage has one kind of runner.
     std::vector<std::unique_ptr<HostRunner>> mHostRunners;
@@ -67,6 +72,7 @@ private:
     /// False once the host has seen that every packet has its verdict.
     bool mAnyOpen = true;
     cl::Event mDone;
+    std::future<void> mPooled;
     std::exception_ptr mFailure;
 };
 

@@ -14,6 +14,8 @@ PacketLoop::PacketLoop(const AdapterContext& adapter, PauseBarrier& barrier, uns
       mFlights(arena.GetGeometry().batchQty), mPicked(arena.GetGeometry().batchSize), mEveryPacket(mPicked.size())
 {
     std::iota(mEveryPacket.begin(), mEveryPacket.end(), 0);
+    if (const unsigned threadQty = arena.GetGeometry().launchThreadQty; threadQty != 0)
+        mPool = std::make_unique<LaunchPool>(threadQty);
 }
 
 LaneSet PacketLoop::MakeLanes(const StageList& stages) const
@@ -25,7 +27,7 @@ LaneSet PacketLoop::MakeLanes(const StageList& stages) const
     try
     {
         while (made.lanes.size() < mFlights.size())
-            made.lanes.emplace_back(std::make_unique<Lane>(mArena, made.layout, context))->Prepare();
+            made.lanes.emplace_back(std::make_unique<Lane>(mArena, made.layout, context, mPool.get()))->Prepare();
     }
     catch (const Error& error)
     {
@@ -59,6 +61,7 @@ bool PacketLoop::Attempt(const auto& action)
 void PacketLoop::Start()
 {
     mBarrier.Enter();
+    mArena.GetDevice()->carriesPackets = true;
     try
     {
         mRxQueue.StartReceiving();
@@ -90,18 +93,17 @@ void PacketLoop::Join()
 }
 
 // A CPU has one lane, whose work is done once it is launched, so each round takes a batch from receive to send.
-// A GPU has several, and the thread receives and sends while they run.
+// A GPU or a pool has several, and the thread receives and sends while they run.
 void PacketLoop::Loop()
 {
     while (mInputOpen || mInFlight != 0)
     {
         const bool pausing = mBarrier.IsRequested();
-        if (mInputOpen && !pausing && mInFlight < mFlights.size())
-            Receive();
+        const bool hasReceived = mInputOpen && !pausing && mInFlight < mFlights.size() && Receive();
 
         if (mInFlight != 0)
         {
-            AdvanceBatches();
+            AdvanceBatches(!hasReceived);
             if (mLanes.lanes[IndexOf(0)]->IsDone())
                 RetireOldest();
         }
@@ -112,7 +114,7 @@ void PacketLoop::Loop()
     }
 }
 
-void PacketLoop::Receive()
+bool PacketLoop::Receive()
 {
     const std::size_t index = IndexOf(mInFlight);
     Batch& batch = mArena.GetBatch(index);
@@ -124,11 +126,12 @@ void PacketLoop::Receive()
         mInputOpen = false;
     mAdapter.run.GiveBack(limit - batch.count);
     if (batch.count == 0)
-        return;
+        return false;
 
     mFlights[index].received = std::chrono::steady_clock::now();
     StartLane(index);
     ++mInFlight;
+    return true;
 }
 
 void PacketLoop::StartLane(std::size_t index)
@@ -137,9 +140,11 @@ void PacketLoop::StartLane(std::size_t index)
     mLanes.lanes[index]->Start(mArena.GetBatch(index), mFlights[index].bypassed);
 }
 
-void PacketLoop::AdvanceBatches()
+void PacketLoop::AdvanceBatches(bool mayWait)
 {
-    mWatchdog.WatchOver(mPartsRetired + 1, [this]() noexcept {
+    mWatchdog.WatchOver(mPartsRetired + 1, [this, mayWait]() noexcept {
+        if (mayWait)
+            mLanes.lanes[IndexOf(0)]->AwaitPool();
         const Lane* ahead = nullptr;
         for (std::size_t age = 0; age < mInFlight; ++age)
         {

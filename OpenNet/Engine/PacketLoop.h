@@ -68,9 +68,10 @@ private:
     };
 
     void Loop();
-    void Receive();
+    /// Returns whether it has started a batch.
+    bool Receive();
     void StartLane(std::size_t index);
-    void AdvanceBatches();
+    void AdvanceBatches(bool mayWait);
     void RetireOldest();
     void Deliver(Batch& batch, const Verdicts& verdicts);
     void SendMadeFrames(Batch& batch);
@@ -86,6 +87,8 @@ private:
     const unsigned mQueue;
     RxQueue& mRxQueue;
     Arena& mArena;
+    /// Null unless several threads share the launches.
+    std::unique_ptr<LaunchPool> mPool;
     LaneSet mLanes;
     Watchdog mWatchdog;
     std::thread mThread;

@@ -42,6 +42,8 @@ void StageLayout::PlaceStages(const Device& device)
         const StageNeeds& needs = stages[i].needs;
         ++segment.end;
         segment.needsSelection &= needs.reads[OPEN_NET_COLUMN_SELECTION];
+        segment.payloadReach = std::max(segment.payloadReach, needs.payloadReach);
+        segment.editsFrames |= needs.editsFrames;
         segment.precedesUserCode &= !needs.runsUserCode;
     }
     const auto chooses = [](const Placed& placed) { return placed.needs.writes[OPEN_NET_COLUMN_SELECTION]; };

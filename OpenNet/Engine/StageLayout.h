@@ -29,6 +29,9 @@ struct StageLayout
         bool needsSelection = true;
         /// No user's kernel has run before its end, so a packet that has a verdict then is done.
         bool precedesUserCode = true;
+        /// These two cover all its stages.
+        unsigned payloadReach = 0;
+        bool editsFrames = false;
     };
 
     /// `batchSize` is the arena's, which a stage may lower.

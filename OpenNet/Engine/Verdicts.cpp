@@ -15,13 +15,13 @@ bool StaysInRoom(const OpenNet_PacketInfo& info, const FrameSlot& slot)
            (info.mSize_byte != 0 || slot.size == 0);
 }
 
-/// The quick path for the usual case, in which no packet was moved, resized, marked or dropped, and all go to the same
-/// adapters. It returns false, having changed nothing, in any other case.
+/// The quick path for the usual case, in which no packet was moved, resized, marked or given a reason, and all go to
+/// the same adapters or to none. It returns false, having changed nothing, in any other case.
 bool SettleAlike(std::span<const OpenNet_PacketInfo> infos, const FrameSlot* slots, std::uint32_t senders,
                  Verdicts& verdicts)
 {
     const std::uint32_t sendTo = infos[0].mSendTo;
-    if ((sendTo & ~senders) != OPEN_NET_PACKET_PROCESSED || (sendTo & senders) == 0)
+    if ((sendTo & ~senders) != OPEN_NET_PACKET_PROCESSED)
         return false;
 
     // An info is `mSendTo`, the offset, the size, and a word whose upper half is the reason and the events.
@@ -44,7 +44,7 @@ bool SettleAlike(std::span<const OpenNet_PacketInfo> infos, const FrameSlot* slo
         return false;
 
     verdicts.bytes += sums[1];
-    verdicts.forwarded += infos.size();
+    ((sendTo & senders) != 0 ? verdicts.forwarded : verdicts.filtered) += infos.size();
     verdicts.toAny |= sendTo & senders;
     verdicts.toAll &= sendTo;
     return true;

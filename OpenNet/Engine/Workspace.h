@@ -16,10 +16,10 @@ public:
     /// The host's side of the columns, for Batch::columns.
     [[nodiscard]] const std::array<void*, OPEN_NET_COLUMN_QTY>& HostColumns() const { return mHostColumns; }
 
-    /// Makes the batch visible to what is enqueued next. `rows` belong to the stages from `firstStage` on, and are
+    /// Makes the batch visible to what is enqueued next. `rows` belong to the segment's stages, and are
     /// whole but for their offsets. Returns the index that the first of them has in the table.
-    virtual unsigned Present(const Batch& batch, unsigned firstStage, std::span<const OpenNet_Batch> rows,
-                             const cl::CommandQueue& queue) = 0;
+    virtual unsigned Present(const Batch& batch, const StageLayout::Segment& segment,
+                             std::span<const OpenNet_Batch> rows, const cl::CommandQueue& queue) = 0;
     /// Enqueues whatever brings the results back. If there is any such command, `last` becomes its event.
     virtual void Fetch(const cl::CommandQueue& /*queue*/, cl::Event& /*last*/) {}
     /// Puts the results into the batch, once that has ended.

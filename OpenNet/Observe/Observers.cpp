@@ -1,5 +1,7 @@
 #include "OpenNet/Observe/Observers.h"
 
+#include "OpenNet/Core/Warning.h"
+
 namespace OpenNet::Internal
 {
 
@@ -51,11 +53,13 @@ void Observers::RemoveIf(const std::function<bool(const Entry&)>& isToGo)
 
 void Observers::Show(FinishedBatchImpl& finished)
 {
-    if (!mAny.load(std::memory_order_relaxed))
+    if (!mAny.load(std::memory_order_relaxed) && finished.batch.findings.warnings.empty())
         return static_cast<void>(mNumbered.fetch_add(finished.batch.count, std::memory_order_relaxed));
 
     const std::scoped_lock lock(mMutex);
     finished.numberedBefore = mNumbered.fetch_add(finished.batch.count, std::memory_order_relaxed);
+    for (const PacketWarning& warning : finished.batch.findings.warnings)
+        Warn("Packet {}: {}", finished.Number(warning.packet), warning.text);
     std::exception_ptr failure;
     for (const Entry& entry : mEntries)
         try

@@ -151,7 +151,8 @@ constexpr std::array<std::size_t, OPEN_NET_COLUMN_QTY> ColumnEntrySizes = {sizeo
                                                                            sizeof(OpenNet_Name),
                                                                            sizeof(std::uint32_t),
                                                                            OPEN_NET_MAX_MATCHES * sizeof(std::uint32_t),
-                                                                           sizeof(OpenNet_Alerts)};
+                                                                           sizeof(OpenNet_Alerts),
+                                                                           sizeof(std::uint32_t)};
 
 /// Bytes that a model is to get in place of the payload of the packet at that place in the selection.
 struct JoinedInput
@@ -243,6 +244,10 @@ struct Batch
     [[nodiscard]] std::uint32_t* Matches(std::size_t packet) const
     {
         return static_cast<std::uint32_t*>(columns[OPEN_NET_COLUMN_MATCHES]) + packet * OPEN_NET_MAX_MATCHES;
+    }
+    [[nodiscard]] std::uint32_t* Assertions() const
+    {
+        return static_cast<std::uint32_t*>(columns[OPEN_NET_COLUMN_ASSERTIONS]);
     }
     [[nodiscard]] OpenNet_Alerts* Alerts() const
     {

@@ -50,6 +50,13 @@ struct KernelAlert
     unsigned counter;
 };
 
+/// What the user is to be told about a packet, once that has its number.
+struct PacketWarning
+{
+    unsigned packet;
+    std::string text;
+};
+
 /// What the stages have found in some of a batch's packets. Each list is in packet order.
 struct Findings
 {
@@ -61,6 +68,7 @@ struct Findings
         matches.clear();
         alerts.clear();
         lostAlertQty = 0;
+        warnings.clear();
     }
 
     std::vector<FoundName> names;
@@ -71,6 +79,7 @@ struct Findings
     std::vector<KernelAlert> alerts;
     /// Those for which a packet had no room.
     unsigned lostAlertQty = 0;
+    std::vector<PacketWarning> warnings;
 };
 
 /// Returns the part of one of those lists that is about a packet.

@@ -22,6 +22,8 @@ struct Geometry
     unsigned queueQty = 1;
     /// The largest frame of which the port can fill a whole batch.
     unsigned slotSize = 2048;
+    /// The threads that share each queue's launches. With 0, its packet thread makes them.
+    unsigned launchThreadQty = 0;
 
     /// The extra bytes that a batch has for frames that are larger than a slot.
     [[nodiscard]] std::size_t SpillBytes() const { return std::max(batchSize / 2048, 1U) * Footprint(packetSize); }
@@ -57,6 +59,8 @@ struct PortFacts
     unsigned gpuBatchSize = MaxBatchSize;
     /// Its input comes to an end. It has one queue.
     bool finite = false;
+    /// Each of its queues has the whole input, so only Config::mThreadQty asks for several.
+    bool repeats = false;
     /// Its input can wait for a slow output, so none of its packets is dropped for lack of room.
     bool backpressure = false;
     /// Its buffers can pass to another such port, so all of them detach together.

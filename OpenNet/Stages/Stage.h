@@ -37,6 +37,9 @@ struct StageNeeds
     unsigned maxBatchSize = MaxBatchSize;
     /// Its code is a user's, and is the first suspect when a launch does not end.
     bool runsUserCode = false;
+    /// On the device, it reads a frame's headers and at most this many bytes more.
+    unsigned payloadReach = MaxPacketSize;
+    bool editsFrames = false;
 };
 
 /// An adapter's place in its system, as bits of `mSendTo`.
@@ -64,6 +67,8 @@ struct RunnerContext
 
     /// The rest is for a runner on the device. This buffer is the first argument of its kernels.
     cl::Buffer arena{};
+    /// The columns that the lane has.
+    Columns columns{};
     /// Reads the stage's device counters as this lane has them. Safe from any thread.
     std::function<std::vector<std::uint64_t>()> readDeviceCounters{};
 };

@@ -97,8 +97,9 @@ Status Adapter::SetConfig(const Config& config)
         if (config.mBufferQty > OPEN_NET_MAX_BATCHES || config.mBatchSize > MaxBatchSize)
             throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} batches in flight, of at most {} packets.",
                         OPEN_NET_MAX_BATCHES, MaxBatchSize);
-        if (config.mQueueQty > MAX_QUEUES || config.mCoreQty > MAX_QUEUES)
-            throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} queues, and as many cores.", MAX_QUEUES);
+        if (config.mQueueQty > MAX_QUEUES || config.mThreadQty > MAX_QUEUES || config.mCoreQty > MAX_QUEUES)
+            throw Error(STATUS_INVALID_ARGUMENT, "An adapter has at most {} queues, and as many threads and cores.",
+                        MAX_QUEUES);
         if (config.mOnFailure > ON_FAILURE_PASS)
             throw Error(STATUS_INVALID_ARGUMENT, "mOnFailure is none of ON_FAILURE_STOP, _DROP and _PASS.");
         RequireUnused(config.mReserved, config.mFlags.mReserved);

@@ -5,6 +5,8 @@
 #include "OpenNet/Device/ProcessorImpl.h"
 #include "OpenNet/System/FlowTableImpl.h"
 
+#include <unistd.h>
+
 namespace OpenNet::Internal
 {
 
@@ -44,7 +46,8 @@ unsigned AdapterImpl::PacketSize() const
 
 unsigned AdapterImpl::QueueQty() const
 {
-    return std::clamp(Configuration().mQueueQty, 1U, port->Facts().maxQueues);
+    const Config config = Configuration();
+    return std::clamp(port->Facts().repeats ? config.mThreadQty : config.mQueueQty, 1U, port->Facts().maxQueues);
 }
 
 LinkState AdapterImpl::LookAtLink() const
@@ -158,15 +161,22 @@ Geometry AdapterImpl::WantedGeometry() const
 {
     // A CPU's batch fits its cache. A GPU's pays for a launch, and several overlap transfer with compute.
     const bool gpu = DeviceOf(processor)->IsGpu();
-    const unsigned batchQty = mConfig.mBufferQty != 0 ? mConfig.mBufferQty : gpu ? 4 : 1;
+    // Batches leave in order, so a thread that shares the launches needs a second one to go on with.
+    const unsigned threadQty = port->Facts().finite && mConfig.mThreadQty > 1 ? mConfig.mThreadQty : 0;
+    const unsigned batchQty = mConfig.mBufferQty != 0 ? mConfig.mBufferQty : std::max(2 * threadQty, gpu ? 4U : 1U);
     // The slots of more packets would not fit an arena.
     constexpr unsigned MostPackets = 1 << 20;
     // With flows the host reads each packet several times, so even a GPU's batch should stay in the host's cache.
     const unsigned gpuSize =
         std::min(port->Facts().gpuBatchSize, system.GetFlowTable() != nullptr ? 4096 : MaxBatchSize);
-    const unsigned usualSize = gpu ? std::min(gpuSize, MostPackets / batchQty) : 256;
-    return {batchQty, mConfig.mBatchSize != 0 ? mConfig.mBatchSize : usualSize, PacketSize(), QueueQty(),
-            port->Facts().slotSize};
+    const unsigned cpuSize = std::bit_floor<unsigned>(std::clamp(sysconf(_SC_LEVEL2_CACHE_SIZE) / 2048, 256L, 1024L));
+    const unsigned usualSize = gpu ? std::min(gpuSize, MostPackets / batchQty) : threadQty != 0 ? 1024 : cpuSize;
+    return {batchQty,
+            mConfig.mBatchSize != 0 ? mConfig.mBatchSize : usualSize,
+            PacketSize(),
+            QueueQty(),
+            port->Facts().slotSize,
+            threadQty};
 }
 
 bool AdapterImpl::WantsStaging() const

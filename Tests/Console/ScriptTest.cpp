@@ -135,6 +135,7 @@ BOOST_AUTO_TEST_CASE(AWrongCommandSaysWhyAndChangesNothing)
                                                          {"load x.cl", "Did you mean 'Kernel Load FILE'?"},
                                                          {"Adaptor list", "Did you mean 'Adapter List'?"},
                                                          {"Stats jsn", "Did you mean 'Stats json'?"},
+                                                         {"top", "Did you mean 'Flow Top"},
                                                          {"quit", "Did you mean 'Exit'?"},
                                                          {"Adapter Get", "needs one of: Config, State, Stats"},
                                                          {"Stop now", "takes no arguments"},

@@ -47,6 +47,16 @@ BOOST_AUTO_TEST_CASE(ALoadKeepsDefinitionsBuffersAndCountersAndRollsBack)
     BOOST_TEST(counters["second"] > 0);
 }
 
+BOOST_AUTO_TEST_CASE(ARefusedLoadLeavesTheDisplayAsItWas)
+{
+    Served served(fmt::format("--replay {} -k Kernels/Examples/block_port.cl", Demo));
+    const std::string before = Attached(served.socket, {"Kernel Display"}).output;
+    for (int attempt = 0; attempt < 2; ++attempt)
+        BOOST_TEST(Ends(Attached(served.socket, {"Kernel Load Kernels/Examples/firewall.cl"}), 1, "no buffer"));
+    BOOST_TEST(Attached(served.socket, {"Kernel Display"}).output == before);
+    BOOST_TEST(before.find("Arguments: 1") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(AModelIsLoadedReloadedAndRolledBack)
 {
     const Folder folder;

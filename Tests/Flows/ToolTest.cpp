@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(UnparsedDropSparesTheFragmentsThatJoinAFlow)
     CHECK_COLUMN(ToolJob(flags + " -f tcp --unmatched pass").verdicts, "/reason", R"(["unparsed",null,"unparsed"])");
 }
 
-BOOST_AUTO_TEST_CASE(TheConsoleListsAndCutsFlows, *Needs("command -v curl"))
+BOOST_AUTO_TEST_CASE(TheConsoleListsAndCutsFlows, *Needs("curl --version"))
 {
     Replaying run({Conversation{.clientPort = 1}.Udp(true, "x"),
                    Conversation{.clientPort = 2, .v6 = true}.Udp(true, std::string(999, 'x')),

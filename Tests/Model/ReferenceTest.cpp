@@ -114,7 +114,8 @@ BOOST_AUTO_TEST_CASE(OnnxConformanceCasesInFloats, *Needs(std::string("test -d "
 {
     const std::regex chosen(
         "test_((abs|elu|erf|exp|expand|gelu|gru|layer_normalization|leakyrelu|log|logsoftmax|lstm|max|min|neg|"
-        "pow|prelu|tile|reduce_l2|reciprocal|reduce_sum|split|sqrt|sum|tanh|where|equal|greater|less|not|and|or|matmul|gemm|conv|basic_conv)"
+        "pow|prelu|tile|reduce_l2|reciprocal|reduce_sum|split|sqrt|sum|tanh|where|equal|greater|less|not|and|or|matmul|"
+        "gemm|conv|basic_conv)"
         "(_.*|[234]d)?|(constant|edge|reflect|wrap)_pad.*|ai_onnx_ml_array_feature_extractor)");
     // These have other operators, types that the reader refuses, arithmetic in integers, or an empty input.
     const std::regex leftOut(".*(expanded|square|sequence|empty_set|string|float16|float64|_u?int[0-9]+$|types_int|"

@@ -143,6 +143,11 @@ BOOST_AUTO_TEST_CASE(ConfigurationsAreChecked)
     BOOST_TEST((state.mFlags.mLinkUp == 1 && state.mAdapterNo == 1));
     BOOST_TEST(
         Displayed([&](FILE* out) { return wire.processor->Display(out); }).starts_with(wire.processor->GetName()));
+    BOOST_TEST(Displayed([](FILE* out) {
+                   Processor::Info named{};
+                   named.mName[0] = 'X';
+                   return Processor::Display(named, out);
+               }).starts_with("X\n"));
 }
 
 BOOST_AUTO_TEST_CASE(CreateOpensTheAdaptersInTheEnvironment)

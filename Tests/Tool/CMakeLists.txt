@@ -1,5 +1,5 @@
 opennet_suite(Tool nlohmann_json::nlohmann_json)
-add_dependencies(OpenNet_TestTool OpenNet_Tool OpenNetControl)
+add_dependencies(OpenNet_TestTool OpenNet_Tool OpenNetControl OpenNetPython)
 if(OPENNET_INSTALL)
     add_dependencies(OpenNet_TestTool OpenNet_Manual)
 endif()
@@ -9,3 +9,7 @@ target_compile_definitions(OpenNet_TestTool PRIVATE OPENNET_VERSION="${PROJECT_V
 if(TARGET OpenNet_Bench)
     add_dependencies(OpenNet_TestTool OpenNet_Bench)
 endif()
+
+add_library(OpenNetTestLedger MODULE Ledger/Ledger.cpp)
+target_include_directories(OpenNetTestLedger PRIVATE ${OpenCL_INCLUDE_DIRS})
+add_dependencies(OpenNet_TestTool OpenNetTestLedger)

@@ -48,6 +48,8 @@ struct Cache
 BOOST_FIXTURE_TEST_CASE(TheCacheIsSharedFollowsIncludesAndSurvivesDamage, Cache,
                         *Needs(Program("OpenNet_Tool") + " devices | sed -n 2p | grep -E 'GPU|driver 3'"))
 {
+    // A CPU's programs are stored at their second build.
+    BOOST_TEST(Run() == BigEndian16(300));
     REQUIRE_SUCCESS(
         Shell(fmt::format("{} & {} && wait $!", Command("one", folder / "cache"), Command("other", folder / "cache"))));
     const auto built = Entries();

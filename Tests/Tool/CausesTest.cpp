@@ -82,12 +82,11 @@ BOOST_AUTO_TEST_CASE(AWildPointersLastWordsNameTheKernelAndFindTheLine,
         const Outcome outcome =
             Shell(fmt::format("ulimit -c 0; POCL_DEVICES={} {}", devices, RunOnCpu("-k Tests/Tool/fatal.cl -D WILD")));
         BOOST_TEST(Ends(outcome, 128 + SIGSEGV, "The kernel Tests/Tool/fatal.cl crashed"));
-        BOOST_TEST(Ends(outcome, 128 + SIGSEGV, "oclgrind OpenNet_Tool run -r CAPTURE -k Tests/Tool/fatal.cl"));
+        BOOST_TEST(Ends(outcome, 128 + SIGSEGV, "OpenNet_Tool check Tests/Tool/fatal.cl -r CAPTURE"));
     }
     const std::string line = Shell("grep -n 'wild =' Tests/Tool/fatal.cl | cut -d: -f1 | tr -d '\\n'").output;
-    BOOST_TEST(Ends(
-        Shell(fmt::format("oclgrind {} run -r {} -c 1 -k Tests/Tool/fatal.cl -D WILD", Program("OpenNet_Tool"), Demo)),
-        0, fmt::format("At line {} ", line)));
+    BOOST_TEST(Ends(Tool(fmt::format("check Tests/Tool/fatal.cl -D WILD -r {} -c 1", Demo)), 1,
+                    fmt::format("fatal.cl:{}:", line)));
 }
 
 BOOST_AUTO_TEST_CASE(ALackOfMemoryIsSaidInWords, *NeedsNoSanitizer())

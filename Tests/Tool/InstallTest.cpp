@@ -74,6 +74,18 @@ BOOST_AUTO_TEST_CASE(TheToolRunsTheMainJob)
                std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(TheManualsLinksHold)
+{
+    BOOST_TEST(OutputOf("cd " + tree + R"(/share/doc/OpenNet && for page in *.md Docs/*.md; do
+        grep -oP '\]\(\K(?!https?:)[A-Za-z./][^)# ]*\.\w+' "$page" | while read -r link; do
+            test -e "$(dirname "$page")/$link" || echo "$page: $link"; done; done)") == "");
+}
+
+BOOST_AUTO_TEST_CASE(AnEditorsFlagsCompileTheExamples, *Needs("command -v clang"))
+{
+    BOOST_TEST(Ends(Shell("cd " + data + "/Kernels && clang @compile_flags.txt -fsyntax-only Examples/*.cl"), 0));
+}
+
 BOOST_AUTO_TEST_CASE(FindPackageBuildsTheExamples)
 {
     const std::string build = folder / "build";

@@ -1,5 +1,6 @@
 // Runs the manual's examples from the pages' own text.
 #include "Tests/Support/Manual.h"
+#include "Tests/Sanitizers/Sanitizers.h"
 #include "Tests/Support/Job.h"
 #include "Tests/Support/Network.h"
 #include "Tests/Support/Packets.h"
@@ -174,8 +175,9 @@ BOOST_AUTO_TEST_CASE(ACaptureBecomesADeployedModel)
 {
     const std::string page = "Docs/Models.md";
     REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(0)));
+    REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(3)));
     if (Shell("\"${OPENNET_PYTHON:-python3}\" -c 'import torch, onnxscript, onnxruntime'").status == 0)
-        REQUIRE_SUCCESS(Type("\"${OPENNET_PYTHON:-python3}\" " + Write("train.py", CodeBlocks(page, "python").at(0))));
+        REQUIRE_SUCCESS(Type("\"${OPENNET_PYTHON:-python3}\" " + Write("train.py", CodeBlocks(page, "python").at(1))));
     else
         Write("mine.onnx", ReadFile("Tests/Tool/Manual/mine.onnx"));
 
@@ -183,8 +185,26 @@ BOOST_AUTO_TEST_CASE(ACaptureBecomesADeployedModel)
     const std::string shown = Type(transcript.substr(2, transcript.find('\n') - 2)).output;
     BOOST_TEST(shown.substr(shown.find("Input:")) == transcript.substr(transcript.find("Input:")));
 
-    REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(1)));
+    REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(4)));
     BOOST_TEST((ReadPcap(*this / "kept.pcap") == ReadPcap(Demo, "not port 5060")));
+}
+
+BOOST_AUTO_TEST_CASE(TheFaultyKernelIsFoundOut, *Needs("command -v oclgrind") * NeedsNoSanitizer())
+{
+    Write("ssh.cl", CodeBlocks("Docs/Debugging.md", "c").at(0));
+    const std::string transcript = CodeBlocks("Docs/Debugging.md", "console").at(0);
+    const std::size_t end = transcript.find('\n');
+    BOOST_TEST(Ends(Type(transcript.substr(2, end - 2)), 1, transcript.substr(end + 1)));
+}
+
+BOOST_AUTO_TEST_CASE(TheForestBlocksSsh, *Needs("\"${OPENNET_PYTHON:-python3}\" -c 'import pandas, skl2onnx'"))
+{
+    const std::string page = "Docs/Models.md";
+    REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(1)));
+    REQUIRE_SUCCESS(Type("\"${OPENNET_PYTHON:-python3}\" " + Write("train.py", CodeBlocks(page, "python").at(0))));
+    REQUIRE_SUCCESS(Type(CodeBlocks(page, "sh").at(2)));
+    BOOST_TEST((ReadPcap(*this / "kept.pcap", "not port 22") == ReadPcap(Demo, "not port 22")));
+    BOOST_TEST(ReadPcap(*this / "kept.pcap", "port 22").size() < ReadPcap(Demo, "port 22").size() / 4);
 }
 
 BOOST_AUTO_TEST_CASE(TheQueriesNameMetricsThatAreServed, *Needs("command -v promtool curl"))

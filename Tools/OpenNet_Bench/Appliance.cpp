@@ -2,6 +2,7 @@
 
 #include "Tools/OpenNet_Bench/Folder.h"
 
+#include <numeric>
 #include <thread>
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace OpenNet::Bench
 {
 
 Appliance::Appliance(const Settings& settings, const std::string& description, std::string_view code)
-    : mDevice(settings), mSeconds(settings.seconds)
+    : mDevice(settings), mSeconds(settings.seconds), mThreadQty(std::max(settings.config.mThreadQty, 1U))
 {
     Check(mDevice.system->SetDpdkArguments(settings.eal.c_str()));
     Check(mDevice.system->Adapter_Open(description.c_str(), &input));
@@ -71,11 +72,26 @@ Row Appliance::Measure(const char* workload, const std::string& what)
     return Describe(workload, what, Median(rates));
 }
 
+std::uint64_t ClassSum(const std::vector<std::uint64_t>& classes, std::uint64_t count)
+{
+    const auto sumOf = [&](std::size_t first) { return std::reduce(classes.begin(), classes.begin() + first); };
+    return count / classes.size() * sumOf(classes.size()) + sumOf(count % classes.size());
+}
+
+// Each further thread stops at a place of its own in the replay, which leaves open how much of a last round it adds.
+void Appliance::ExpectClassSum(const std::vector<std::uint64_t>& classes)
+{
+    const std::uint64_t sum = Count(kernel, "class_sum");
+    const std::uint64_t expected = ClassSum(classes, Count(*input, "rx_packets"));
+    if (std::max(sum, expected) - std::min(sum, expected) > (mThreadQty - 1) * ClassSum(classes, classes.size()))
+        Expect(sum, expected, "the sum of the classes");
+}
+
 Row Appliance::Describe(const char* workload, const std::string& what, double rate)
 {
     const std::string name = input->GetName();
     return {.workload = workload,
-            .what = what,
+            .what = mThreadQty > 1 ? fmt::format("{}, {} threads", what, mThreadQty) : what,
             .unit = "Mpps",
             .value = rate,
             .port = name.starts_with("dpdk:") ? name.substr(5) : name.substr(0, name.find(':')),

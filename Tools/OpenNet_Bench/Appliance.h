@@ -9,6 +9,9 @@
 namespace OpenNet::Bench
 {
 
+/// Returns the sum of the first `count` classes, going round.
+std::uint64_t ClassSum(const std::vector<std::uint64_t>& classes, std::uint64_t count);
+
 /// One input and its kernel. Unless that sends packets back, they go to a `memory:` adapter that takes them all.
 class Appliance
 {
@@ -29,6 +32,9 @@ public:
     /// Once stopped: a row with that rate, this port and the packets so far.
     Row Describe(const char* workload, const std::string& what, double rate);
 
+    /// Once stopped: throws unless sum_classes.cl has found these classes for the frames of the replay.
+    void ExpectClassSum(const std::vector<std::uint64_t>& classes);
+
     [[nodiscard]] System& GetSystem() const { return *mDevice.system; }
 
     Kernel kernel;
@@ -38,6 +44,7 @@ public:
 private:
     ChosenDevice mDevice;
     double mSeconds;
+    unsigned mThreadQty;
     bool mBuilt = false;
 };
 

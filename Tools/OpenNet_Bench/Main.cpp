@@ -20,6 +20,7 @@ using Workload = std::vector<Row> (*)(const Settings&);
 // clang-format off
 const std::multimap<std::string, Workload> Workloads = {
     {"C1", RunC1}, {"C2", RunC2}, {"C3", RunC3}, {"C4", RunC4}, {"C5", RunC5}, {"C6", RunC6}, {"C7", RunC7},
+    {"C9", RunC9}, {"C10", RunC10}, {"C11", RunC11}, {"C12", RunC12}, {"G12", RunG12}, {"G13", RunG13},
     {"G1", RunG1}, {"G2", RunG2}, {"G3", RunG3}, {"G4", RunG4}, {"G5", RunG5}, {"G6", RunG6}, {"G7", RunG7},
     {"G8", RunG8}, {"flows", SweepFlows}, {"flows", RunFlowMemory}, {"names", RunNames},
 #ifdef OPENNET_PATTERNS
@@ -52,7 +53,7 @@ int Run(int argc, char** argv)
     po::options_description flags("OpenNet_Bench [WORKLOAD...] [FLAGS]");
     // clang-format off
     flags.add_options()
-        ("workload", po::value(&names), "C1 to C8, G1 to G11, names, stream, footprint, stats, lossless, or the sweeps "
+        ("workload", po::value(&names), "C1 to C12, G1 to G13, names, stream, footprint, stats, lossless, or the sweeps "
                                         "flows, sizes, queues and load; by default the G rows on a GPU, else the C rows")
         ("json", po::value(&jsonFile), "also write the rows to this file")
         ("device", po::value(&settings.device), "the processor, as OpenNet_Tool devices numbers them")
@@ -60,7 +61,7 @@ int Run(int argc, char** argv)
         ("seconds", po::value(&settings.seconds), "the length of each timed interval, instead of 0.5")
         ("batch-size", po::value(&settings.config.mBatchSize), "packets in a batch, instead of the default")
         ("batches", po::value(&settings.config.mBufferQty), "batches in flight, instead of the default")
-        ("queues", po::value(&settings.queues), "G2's queues and the threads of G8 to G11, instead of a share of the cores")
+        ("queues", po::value(&settings.queues), "G2's queues and the threads of the other G rows, instead of the usual number")
         ("megabytes", po::value(&settings.captureSize_MB), "the size of the capture in C2 and stream, and the copies in C6 and C7, instead of 1000")
         ("capture", po::value(&settings.demoCapture), "what C6 and C7 copy, instead of Tools/DemoCapture/traffic.pcap")
         ("model", po::value(&settings.shippedModel), "the model of C7, G11 and footprint, instead of Models/protocols.onnx")

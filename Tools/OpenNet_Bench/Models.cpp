@@ -2,8 +2,8 @@
 #include "Tools/OpenNet_Bench/Appliance.h"
 #include "Tools/OpenNet_Bench/Cores.h"
 #include "Tools/OpenNet_Bench/Folder.h"
+#include "Tools/OpenNet_Bench/ModelPeer.h"
 #include "Tools/OpenNet_Bench/Perceptron.h"
-#include "Tools/OpenNet_Bench/Process.h"
 #include "Tools/OpenNet_Bench/Workloads.h"
 
 #include <OpenNet/Model.h>
@@ -16,9 +16,6 @@ namespace OpenNet::Bench
 
 namespace
 {
-
-const std::vector<unsigned> ModelS = {256, 256, 128, 16};
-const std::vector<unsigned> ModelL = {1504, 1024, 512, 16};
 
 /// A network, frames for it, and their results by plain loops.
 struct Problem
@@ -37,13 +34,6 @@ struct Problem
         }
     }
 
-    /// Of the first `count` frames, going round.
-    [[nodiscard]] std::uint64_t ClassSum(std::uint64_t count) const
-    {
-        const auto sumOf = [&](std::size_t first) { return std::reduce(classes.begin(), classes.begin() + first); };
-        return count / classes.size() * sumOf(classes.size()) + sumOf(count % classes.size());
-    }
-
     Perceptron network;
     Model model;
     std::vector<Frame> frames;
@@ -59,62 +49,28 @@ struct Classifier : Appliance
     {
         Check(input->SetModel(&problem.model));
     }
-
-    void CheckClasses(const Problem& problem)
-    {
-        Expect(Count(kernel, "class_sum"), problem.ClassSum(Count(*input, "rx_packets")), "the sum of the classes");
-    }
 };
 
 Row EndToEnd(const Settings& settings, Problem& problem, const char* workload, char name)
 {
     Classifier classifier(settings, problem);
     Row row = classifier.Measure(workload, fmt::format("Model {} end to end, {} B", name, problem.frames[0].size()));
-    classifier.CheckClasses(problem);
+    classifier.ExpectClassSum(problem.classes);
     return row;
 }
 
-/// A script that runs the same network on the same rows.
-class ModelPeer
-{
-public:
-    ModelPeer(std::string name, std::string_view script, const std::vector<std::string>& arguments, double classSum)
-        : mName(std::move(name)), mScript(script, arguments)
-    {
-        mExact = mScript.Ask("classes").value_or(classSum) == classSum;
-        if (!mExact)
-            mName += " (inexact)";
-    }
-
-    void Interval() { mRates.Add(mScript.Ask("rate")); }
-
-    /// Its rate, or 0 if that was not measured or its results are wrong.
-    [[nodiscard]] double ExactRate() const { return mExact ? mRates.Middle().value_or(0) : 0; }
-
-    [[nodiscard]] Row Beside(Row row, double target) const
-    {
-        row.peer = mName;
-        row.peerValue = mRates.Middle();
-        row.target = target;
-        return row;
-    }
-
-private:
-    std::string mName;
-    PythonPeer mScript;
-    PeerSamples mRates;
-    bool mExact = false;
-};
-
-ModelPeer OnnxRuntime(const Settings& settings, const Problem& problem, bool unsignedWeights, std::size_t threads)
+ModelPeer OnnxRuntime(const Settings& settings, const Problem& problem, bool unsignedWeights, std::size_t threads,
+                      bool refusesAmx = false)
 {
     const Folder folder;
     return {fmt::format("ONNX Runtime, {} weights{}", unsignedWeights ? "uint8" : "int8",
-                        threads == 1 ? "" : fmt::format(", {} cores", threads)),
+                        refusesAmx     ? ", no AMX"
+                        : threads == 1 ? ""
+                                       : fmt::format(", {} cores", threads)),
             OnnxRuntimeText,
             {folder.Write("model.onnx", problem.network.Onnx(unsignedWeights)), folder.Write("rows", problem.rows),
-             std::to_string(threads), std::to_string(settings.seconds)},
-            static_cast<double>(problem.ClassSum(problem.classes.size()))};
+             std::to_string(threads), std::to_string(settings.seconds), refusesAmx ? "no-amx" : "any"},
+            static_cast<double>(ClassSum(problem.classes, problem.classes.size()))};
 }
 
 Row BesideAllCores(const Row& row, const Settings& settings, const Problem& problem)
@@ -138,7 +94,7 @@ ModelPeer Torch(const Settings& settings, const Problem& problem, bool onGpu, un
     arguments.insert(arguments.begin(),
                      {onGpu ? "cuda" : "cpu", folder.Write("weights", weights), folder.Write("rows", problem.rows),
                       std::to_string(rowQty), std::to_string(settings.seconds)});
-    return {"torch.compile", TorchModelText, arguments, static_cast<double>(problem.ClassSum(rowQty))};
+    return {"torch.compile", TorchModelText, arguments, static_cast<double>(ClassSum(problem.classes, rowQty))};
 }
 
 Row OnResidentRows(const Settings& settings, const std::vector<unsigned>& widths, char name, double target)
@@ -193,6 +149,7 @@ std::vector<Row> RunC4(const Settings& settings)
     Classifier classifier(settings, problem);
     ModelPeer uint8Weights = OnnxRuntime(settings, problem, true, 1);
     ModelPeer int8Weights = OnnxRuntime(settings, problem, false, 1);
+    ModelPeer sameInstructions = OnnxRuntime(settings, problem, false, 1, true);
 
     // They take turns, so that a busy spell on the machine slows them all.
     std::vector<double> rates;
@@ -203,30 +160,36 @@ std::vector<Row> RunC4(const Settings& settings)
         classifier.Stop();
         uint8Weights.Interval();
         int8Weights.Interval();
+        sameInstructions.Interval();
     }
-    classifier.CheckClasses(problem);
+    classifier.ExpectClassSum(problem.classes);
     const Row row = classifier.Describe("C4", "Model S end to end, 320 B", Median(rates));
     // The target is set against the peer's fastest setting that is exact on this machine.
     const bool int8Counts = int8Weights.ExactRate() > uint8Weights.ExactRate();
-    return {uint8Weights.Beside(row, int8Counts ? 0 : 1), int8Weights.Beside(row, int8Counts ? 1 : 0)};
+    return {uint8Weights.Beside(row, int8Counts ? 0 : 1), int8Weights.Beside(row, int8Counts ? 1 : 0),
+            sameInstructions.Beside(row, 0)};
 }
 
-std::vector<Row> RunG3(const Settings& settings)
+std::vector<Row> RunG3(const Settings& given)
 {
+    const Settings settings = WithThreads(given, 1);
     Problem problem(ModelL, 1514);
     const Row packets = EndToEnd(settings, problem, "G3", 'L');
     Row bits = packets;
     bits.unit = "Gb/s";
     bits.value *= 1514 * 8 / 1000.0;
-    bits.target = 300;
-    return {bits, PinnedCopy(settings, "G3"), BesideAllCores(packets, settings, problem)};
+    bits.peer = "one pinned copy";
+    bits.peerValue = PinnedCopy(settings, "G3").value;
+    bits.target = 0.9;
+    return {bits, BesideAllCores(packets, settings, problem)};
 }
 
-std::vector<Row> RunG4(const Settings& settings)
+std::vector<Row> RunG4(const Settings& given)
 {
+    const Settings settings = WithThreads(given, 1);
     Problem problem(ModelS, 320);
     Row row = EndToEnd(settings, problem, "G4", 'S');
-    row.target = 80;
+    row.target = 110;
     return {row, BesideAllCores(row, settings, problem)};
 }
 

@@ -31,10 +31,11 @@ void ExpectSwaps(Appliance& appliance, const std::vector<Frame>& frames)
     Expect(tally.swapped, frames.size(), "the number of frames that were swapped");
 }
 
-/// The null port leaves its buffers' bytes as they are, so this proves its kernel on frames with known addresses.
-void ExpectKernelSwaps(const Settings& settings)
+/// Proves the kernel on one thread, whose frames come in a known order, and have known addresses.
+void ExpectKernelSwaps(Settings settings, unsigned frameSize)
 {
-    const std::vector<Frame> frames = RandomFrames({64});
+    settings.config.mThreadQty = 1;
+    const std::vector<Frame> frames = RandomFrames({frameSize});
     Appliance appliance(settings, frames, MacSwapText);
     Check(appliance.kernel.Define("SEND_TO", "OPEN_NET_OTHER_ADAPTERS"));
     ExpectSwaps(appliance, frames);
@@ -43,15 +44,15 @@ void ExpectKernelSwaps(const Settings& settings)
 Row SwapOnReplay(const Settings& settings, const char* workload, unsigned frameSize)
 {
     const std::vector<Frame> frames = RandomFrames({frameSize});
+    ExpectKernelSwaps(settings, frameSize);
     Appliance appliance(settings, frames, MacSwapText);
     Check(appliance.kernel.Define("SEND_TO", "OPEN_NET_OTHER_ADAPTERS"));
-    ExpectSwaps(appliance, frames);
     return appliance.Measure(workload, fmt::format("MAC swap, {} B", frameSize));
 }
 
 Row SwapOnNullPort(Settings settings, const char* workload, unsigned queues)
 {
-    ExpectKernelSwaps(settings);
+    ExpectKernelSwaps(settings, 64);
     settings.config.mQueueQty = queues;
     Appliance appliance(settings, "dpdk:net_null0", MacSwapText);
     Adapter::State state{};
@@ -81,14 +82,14 @@ Row BesideTestpmd(Row row, const Settings& settings, unsigned queues)
 std::vector<Row> RunC1(const Settings& settings)
 {
     Row row = BesideTestpmd(SwapOnNullPort(settings, "C1", 1), settings, 1);
-    row.target = 0.75;
+    row.target = 1;
     return {row};
 }
 
 std::vector<Row> RunG1(const Settings& settings)
 {
-    Row row = SwapOnReplay(settings, "G1", 64);
-    row.target = 100;
+    Row row = SwapOnReplay(WithThreads(settings, 2), "G1", 64);
+    row.target = 150;
     return {row};
 }
 
@@ -96,7 +97,7 @@ std::vector<Row> RunG2(const Settings& settings)
 {
     const unsigned halfTheCores = std::clamp<unsigned>(UsableCores().size() / 2, 2, Adapter::MAX_QUEUES);
     Row row = SwapOnNullPort(settings, "G2", settings.queues != 0 ? settings.queues : halfTheCores);
-    row.target = 50;
+    row.target = 150;
     return {row};
 }
 

@@ -1,7 +1,6 @@
 #include "Tools/OpenNet_Bench/Perceptron.h"
 
-#include <fmt/core.h>
-#include <onnx/onnx_pb.h>
+#include "Tools/OpenNet_Bench/OnnxWriter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,26 +13,6 @@ namespace
 {
 
 constexpr std::uint8_t ZeroPoint = 128;
-
-template <typename T>
-void AddConstant(onnx::GraphProto& graph, const std::string& name, int type, const std::vector<T>& values,
-                 const std::vector<unsigned>& shape = {})
-{
-    onnx::TensorProto& tensor = *graph.add_initializer();
-    tensor.set_name(name);
-    tensor.set_data_type(type);
-    tensor.mutable_dims()->Add(shape.begin(), shape.end());
-    tensor.set_raw_data(values.data(), values.size() * sizeof(T));
-}
-
-void Describe(onnx::ValueInfoProto& value, const std::string& name, unsigned width)
-{
-    value.set_name(name);
-    onnx::TypeProto::Tensor& type = *value.mutable_type()->mutable_tensor_type();
-    type.set_elem_type(onnx::TensorProto::UINT8);
-    type.mutable_shape()->add_dim()->set_dim_param("N");
-    type.mutable_shape()->add_dim()->set_dim_value(width);
-}
 
 }
 
@@ -52,34 +31,22 @@ Perceptron::Perceptron(const std::vector<unsigned>& widths)
 
 std::string Perceptron::Onnx(bool unsignedWeights) const
 {
-    onnx::ModelProto model;
-    model.set_ir_version(8);
-    model.add_opset_import()->set_version(13);
-    onnx::GraphProto& graph = *model.mutable_graph();
-    AddConstant(graph, "one", onnx::TensorProto::FLOAT, std::vector{1.0F});
-    AddConstant(graph, "middle", onnx::TensorProto::UINT8, std::vector{ZeroPoint});
-    const int weightType = unsignedWeights ? onnx::TensorProto::UINT8 : onnx::TensorProto::INT8;
+    using Tensor = onnx::TensorProto;
+    OnnxWriter writer;
+    const int weightType = unsignedWeights ? Tensor::UINT8 : Tensor::INT8;
     const std::uint8_t weightZero = unsignedWeights ? ZeroPoint : 0;
-    AddConstant(graph, "zero", weightType, std::vector{weightZero});
-
-    const auto name = [](char kind, std::size_t index) { return fmt::format("{}{}", kind, index); };
-    for (std::size_t i = 0; i < mLayers.size(); ++i)
+    const std::string one = writer.Constant(Tensor::FLOAT, std::vector{1.0F});
+    const std::string middle = writer.Constant(Tensor::UINT8, std::vector{ZeroPoint});
+    const std::string zero = writer.Constant(weightType, std::vector{weightZero});
+    for (const Layer& layer : mLayers)
     {
-        const Layer& layer = mLayers[i];
         std::vector<std::uint8_t> weights(layer.weights.size());
         std::ranges::transform(layer.weights, weights.begin(), [&](int weight) { return weight + weightZero; });
-        AddConstant(graph, name('w', i), weightType, weights, {layer.inputs, layer.outputs});
-        AddConstant(graph, name('s', i), onnx::TensorProto::FLOAT, std::vector{layer.multiplier});
-        onnx::NodeProto& node = *graph.add_node();
-        node.set_op_type("QLinearMatMul");
-        for (const std::string& input : std::vector<std::string>{name('x', i), "one", "middle", name('w', i),
-                                                                 name('s', i), "zero", "one", "middle"})
-            node.add_input(input);
-        node.add_output(name('x', i + 1));
+        writer.Then("QLinearMatMul",
+                    {one, middle, writer.Constant(weightType, weights, {layer.inputs, layer.outputs}),
+                     writer.Constant(Tensor::FLOAT, std::vector{layer.multiplier}), zero, one, middle});
     }
-    Describe(*graph.add_input(), name('x', 0), mLayers.front().inputs);
-    Describe(*graph.add_output(), name('x', mLayers.size()), mLayers.back().outputs);
-    return model.SerializeAsString();
+    return writer.Finish(Tensor::UINT8, mLayers.front().inputs, Tensor::UINT8, mLayers.back().outputs);
 }
 
 std::vector<std::uint8_t> Perceptron::Scores(std::span<const std::uint8_t> input) const

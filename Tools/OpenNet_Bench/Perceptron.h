@@ -8,6 +8,9 @@
 namespace OpenNet::Bench
 {
 
+inline const std::vector<unsigned> ModelS = {256, 256, 128, 16};
+inline const std::vector<unsigned> ModelL = {1504, 1024, 512, 16};
+
 /// Dense layers with unsigned activations and random, full-range int8 weights, requantised after each layer.
 class Perceptron
 {

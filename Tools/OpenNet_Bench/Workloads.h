@@ -22,6 +22,16 @@ std::vector<Row> RunG4(const Settings& settings);
 std::vector<Row> RunG5(const Settings& settings);
 std::vector<Row> SweepModelSizes(const Settings& settings);
 
+// FloatModels.cpp
+std::vector<Row> RunC11(const Settings& settings);
+std::vector<Row> RunG13(const Settings& settings);
+
+// ToolModels.cpp
+std::vector<Row> RunC9(const Settings& settings);
+std::vector<Row> RunC10(const Settings& settings);
+std::vector<Row> RunC12(const Settings& settings);
+std::vector<Row> RunG12(const Settings& settings);
+
 // Link.cpp
 Row PinnedCopy(const Settings& settings, const char* workload);
 

@@ -4,6 +4,7 @@
 #include "Tools/OpenNet_Tool/Failure.h"
 #include "Tools/OpenNet_Tool/Loading.h"
 #include "Tools/OpenNet_Tool/Options/ParseOptions.h"
+#include "Tools/OpenNet_Tool/Simulation.h"
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/NameList.h>
@@ -143,6 +144,8 @@ void CheckCommand(const Arguments& arguments)
     std::optional<CheckOptions> options = ParseCheck(arguments);
     if (!options)
         return;
+    if (!options->captures.empty())
+        return SimulateKernel(*options, arguments);
     ReserveDataOutput();
     RecogniseFile(*options);
     if (options->patterns || !options->nameFiles.empty())

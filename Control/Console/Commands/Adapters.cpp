@@ -79,6 +79,7 @@ void PrintAdapterConfig(Request& request)
              {"Batch size", number(config.mBatchSize)},
              {"Largest frame", number(config.mPacketSize_byte)},
              {"Queues", number(config.mQueueQty)},
+             {"Threads", number(config.mThreadQty)},
              {"Cores", cores.empty() ? "any" : Joined(cores, ",")},
              {"Busy polling", flag(config.mFlags.mBusyPoll)},
              {"Link follows", flag(config.mFlags.mLinkFollow)},

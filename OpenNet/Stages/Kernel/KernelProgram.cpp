@@ -86,7 +86,7 @@ KernelProgram::KernelProgram(std::shared_ptr<Device> device, const std::vector<S
         fmt::format(
             "The kernel {0} crashed, most likely through a wild pointer or an index out of range. To find the "
             "line, capture the traffic and run the kernel under Oclgrind, with the same definitions and buffers: "
-            "oclgrind OpenNet_Tool run -r CAPTURE -k {0}",
+            "OpenNet_Tool check {0} -r CAPTURE",
             Name()),
         false);
     if (!onlyForwards || mDevice->IsGpu())

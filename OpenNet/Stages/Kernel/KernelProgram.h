@@ -5,11 +5,13 @@
 #include "OpenNet/Device/Device.h"
 
 #include <map>
+#include <mutex>
+#include <set>
 
 namespace OpenNet::Internal
 {
 
-/// One build of a packet kernel. It never changes.
+/// One build of a packet kernel. Its code never changes.
 class KernelProgram
 {
 public:
@@ -56,6 +58,13 @@ public:
     [[nodiscard]] const CrashReport& BuildCrashReport() const { return *mBuildCrashReport; }
     [[nodiscard]] const CrashReport& RunCrashReport() const { return *mRunCrashReport; }
 
+    /// Notes that the assertion on that line has failed, and returns whether it is the first time.
+    [[nodiscard]] bool NoteFailure(unsigned line) const
+    {
+        const std::scoped_lock lock(mFailuresMutex);
+        return mFailedLines.insert(line).second;
+    }
+
 private:
     void Compile(std::string& log);
     void FindKernels();
@@ -76,6 +85,8 @@ private:
     std::vector<std::string> mCounters;
     std::map<unsigned, std::string> mLabels;
     unsigned mFlowStateSize = 0;
+    mutable std::mutex mFailuresMutex;
+    mutable std::set<unsigned> mFailedLines;
 };
 
 }

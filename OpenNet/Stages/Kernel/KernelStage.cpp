@@ -4,6 +4,8 @@
 #include "OpenNet/Stages/Kernel/KernelLabels.h"
 #include "OpenNet/Stages/Kernel/TrialLaunch.h"
 
+#include <OpenNet/Adapter.h>
+
 namespace OpenNet::Internal
 {
 
@@ -52,6 +54,8 @@ public:
         mLaunched = false;
         if (mPlace.index == 0 && batch.Alerts() != nullptr)
             std::fill_n(batch.Alerts(), batch.count, OpenNet_Alerts{});
+        if (mPlace.index == 0 && batch.Assertions() != nullptr)
+            std::fill_n(batch.Assertions(), batch.count, 0);
         mArguments.Begin(row);
     }
 
@@ -73,6 +77,8 @@ public:
                 batch.infos[i].mSendTo |= OPEN_NET_PACKET_EVENT;
         if (mPlace.IsLast() && batch.Alerts() != nullptr)
             CollectAlerts(batch);
+        if (batch.Assertions() != nullptr)
+            CollectAssertions(batch);
     }
 
     void End() noexcept override { mArguments.End(); }
@@ -117,6 +123,20 @@ private:
         }
     }
 
+    void CollectAssertions(Batch& batch)
+    {
+        const KernelProgram& program = *mKernel.program;
+        for (unsigned i = 0; i < batch.count; ++i)
+            if (const std::uint32_t failed = batch.Assertions()[i];
+                failed != 0 && failed % Adapter::MAX_FILTERS == mPlace.index && mSeenFailures.insert(failed).second &&
+                program.NoteFailure(failed / Adapter::MAX_FILTERS))
+                batch.findings.warnings.push_back(
+                    {i, fmt::format("the assertion on line {} of {}{} has failed. Its later failures only count as "
+                                    "assert_failures.",
+                                    failed / Adapter::MAX_FILTERS, program.Name(),
+                                    program.Files().size() > 1 ? ", or of a file that it includes," : "")});
+    }
+
     /// The packets that went around this kernel, because it has passed their flows.
     [[nodiscard]] unsigned CountSkipped(const Batch& batch) const
     {
@@ -148,6 +168,8 @@ private:
     cl::Kernel mEnterFlow;
     long mFlowStates;
     std::uint32_t mPassBit;
+    /// These need no second look, so an assertion that always fails takes no lock.
+    std::set<std::uint32_t> mSeenFailures;
     bool mLaunched = false;
     bool mProfiled = false;
     cl::Event mEvent;
@@ -200,7 +222,8 @@ public:
             return {.place = Place::Host};
         const Columns own = Columns()
                                 .set(OPEN_NET_COLUMN_CHAIN, mPlace.length > 1)
-                                .set(OPEN_NET_COLUMN_ALERTS, program.Invokes("OPEN_NET_ALERT"));
+                                .set(OPEN_NET_COLUMN_ALERTS, program.Invokes("OPEN_NET_ALERT"))
+                                .set(OPEN_NET_COLUMN_ASSERTIONS, program.Invokes("OPEN_NET_ASSERT"));
         const bool readsOutputs = program.Invokes("OPEN_NET_OUTPUT");
         return {.reads = Columns(own)
                              .set(OPEN_NET_COLUMN_RESULTS)
@@ -213,7 +236,9 @@ public:
                 .writes = own,
                 .readsAfterwards = own,
                 .deviceCounterQty = static_cast<unsigned>(mKernel.program->Counters().size()),
-                .runsUserCode = true};
+                .runsUserCode = true,
+                .payloadReach = program.OnlyForwards() ? 0 : MaxPacketSize,
+                .editsFrames = !program.OnlyForwards()};
     }
 
     void AddTo(Legend& legend) const override { legend.reasons.push_back(mKernel.program->Counters()); }

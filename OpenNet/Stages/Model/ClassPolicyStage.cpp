@@ -22,7 +22,8 @@ public:
 
     StageNeeds Needs(const Device& /*device*/) const override
     {
-        return {.reads = Columns().set(OPEN_NET_COLUMN_RESULTS).set(OPEN_NET_COLUMN_LAYERS, mChecksPayload)};
+        return {.reads = Columns().set(OPEN_NET_COLUMN_RESULTS).set(OPEN_NET_COLUMN_LAYERS, mChecksPayload),
+                .payloadReach = 0};
     }
 
     std::unique_ptr<DeviceRunner> MakeDeviceRunner(const RunnerContext& context) const override

@@ -1,6 +1,7 @@
 #include "OpenNet/Stages/Model/ModelStage.h"
 
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace OpenNet::Internal
@@ -13,7 +14,9 @@ namespace
 constexpr std::size_t WideGroup = 256;
 constexpr std::size_t WidePackets = 32;
 /// This many groups about fill a PCIe 5 link. More would only keep the multiplies of other batches off the device.
-constexpr std::size_t MostWideGroups = 64;
+constexpr std::size_t MostWideGroups = 32;
+/// Neighbouring packets often have one class, and would wait for each other if they added to the same number.
+constexpr unsigned TallyWays = 4;
 
 std::string ClassCounterName(const std::string& label)
 {
@@ -29,11 +32,12 @@ public:
           mWide(context.device->IsGpu() && mInput.offset % 16 == 0 && mInput.stride % 16 == 0 &&
                 context.device->Handle().getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>() >= WideGroup),
           mSizes(context.device->Allocate(context.capacity * sizeof(cl_uint))),
-          mKeptInputs(keepsInputs ? context.capacity * mInput.stride : 0), mTally(model.labels.size())
+          mKeptInputs(keepsInputs ? context.capacity * mInput.stride : 0), mTally((model.labels.size() + 1) * TallyWays)
     {
         Device& device = *context.device;
         mGather = device.LibraryKernel("Stages/gather.cl", "Gather",
-                                       mWide ? fmt::format("-DWIDE={} -DPACKETS={}", WideGroup, WidePackets) : "");
+                                       (mWide ? fmt::format("-DWIDE={} -DPACKETS={}", WideGroup, WidePackets) : "") +
+                                           (context.columns[OPEN_NET_COLUMN_LAYERS] ? " -DHAS_LAYERS" : ""));
         SetArguments(mGather, context.arena, cl_uint{model.inputFrom}, mWidth, mInput.buffer, cl_ulong{mInput.offset},
                      cl_ulong{mInput.stride}, mSizes);
 
@@ -63,11 +67,13 @@ public:
     void Count(Batch& batch, unsigned /*decidedEarly*/) override
     {
         const OpenNet_Result* const results = batch.Results();
-        for (unsigned i = 0; i < batch.count && !mTally.empty(); ++i)
-            if (const auto index = static_cast<std::size_t>(results[i].mClass); index < mTally.size())
-                ++mTally[index];
-        for (std::size_t i = 0; i < mTally.size(); ++i)
-            *mClassTotals[i] += std::exchange(mTally[i], 0);
+        const std::size_t classQty = mClassTotals.size();
+        unsigned* const tally = mTally.data();
+        for (unsigned i = 0, count = classQty != 0 ? batch.count : 0; i < count; ++i)
+            ++tally[std::min(static_cast<std::size_t>(results[i].mClass), classQty) * TallyWays + i % TallyWays];
+        for (std::size_t i = 0; i < classQty; ++i)
+            *mClassTotals[i] += std::reduce(tally + i * TallyWays, tally + (i + 1) * TallyWays);
+        std::ranges::fill(mTally, 0);
     }
 
 private:
@@ -114,7 +120,7 @@ private:
     cl::Kernel mClassify;
     std::string mJoinedRows;
     std::vector<std::byte> mKeptInputs;
-    /// By class: one batch's packets, and the adapter's total.
+    /// By class: one batch's packets, with those that have none last, and the adapter's total.
     std::vector<unsigned> mTally;
     std::vector<Counter*> mClassTotals;
 };
@@ -134,7 +140,8 @@ public:
                 .writes = Columns().set(OPEN_NET_COLUMN_RESULTS).set(OPEN_NET_COLUMN_OUTPUTS),
                 .readsAfterwards = Columns().set(OPEN_NET_COLUMN_RESULTS),
                 .outputQty = mModel.function->OutputSize(),
-                .maxBatchSize = mModel.function->MaxRows(device)};
+                .maxBatchSize = mModel.function->MaxRows(device),
+                .payloadReach = mModel.function->InputSize()};
     }
 
     std::vector<CounterDescription> Counters() const override

@@ -12,10 +12,14 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-import onnxmltools
 import torch
+from torch import Tensor, nn
+
+import onnxmltools
 from lightgbm import LGBMClassifier
+from networks import SIZE, Residual, drop_source_notes
 from onnxmltools.convert.common.data_types import FloatTensorType
+from reference import FIXTURE_ROWS, sample_sequences, write_expected
 from skl2onnx import to_onnx
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from sklearn.feature_selection import SelectKBest
@@ -24,11 +28,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import Normalizer, StandardScaler
-from torch import Tensor, nn
 from xgboost import XGBClassifier
-
-from networks import SIZE, Residual, drop_source_notes
-from reference import FIXTURE_ROWS, sample_sequences, write_expected
 
 FEATURES = 18
 

@@ -65,7 +65,8 @@ po::options_description StageFlags()
         ("threshold", One("SCORE"), "packets with a lower score pass the class policy")
         ("drop-above", One("X"), "drop packets or flows for which the model's single output is above X")
         ("drop-below", One("X"), "the same below X")
-        ("kernel,k", Many("FILE"), "a packet kernel; several make a chain, and none forwards everything");
+        ("kernel,k", Many("FILE"), "a packet kernel; several make a chain, and none forwards everything")
+        ("save-buffer", Many("INDEX=FILE"), "write that argument of the kernel to a file when the run ends");
     // clang-format on
     AddLoadingFlags(stages);
     return stages;
@@ -155,6 +156,7 @@ po::options_description RunFlags()
         ("file-count,W", One("COUNT"), "with -C, start over after this many files")
         ("max-frame", One("BYTES"), "drop larger frames, and give a card the MTU for it; 262144 and its own MTU by default")
         ("queues", One("N"), "queues of each interface and DPDK port, with a thread each")
+        ("threads", One("N"), "threads for each capture and replay; every core for a model alone on a capture, else 1")
         ("cores", One("LIST"), "cores such as 2,4-7, which the receive queues take in turn")
         ("busy-poll", "never sleep while waiting for packets")
         ("link-follow", "while one interface or DPDK port has lost its link, take the others down")
@@ -191,6 +193,8 @@ po::options_description CheckFlags()
     po::options_description flags(HelpWidth);
     // clang-format off
     flags.add_options()
+        ("read,r", Many("FILE"), "run the kernel on this capture under Oclgrind, and report bad accesses")
+        ("count,c", One("COUNT"), "stop after this many of its packets")
         ("drop-names", Many("FILE"), "take the file as a list of names")
         ("keep-names", Many("FILE"), "the same")
         ("patterns", One("FILE"), "take the file as patterns");
@@ -256,7 +260,9 @@ void CheckCombination(const CommandLine& line)
     line.Needs({"--alerts"}, {"--patterns", "--drop-class", "--keep-class", "--drop-above", "--drop-below",
                               "--drop-names", "--keep-names", "-k", "--control"});
     line.Needs({"--eal"}, {"--dpdk"});
-    line.Needs({"--queues"}, {"-i", "--dpdk"});
+    if (line.Has("--queues") && !line.Has("-i") && !line.Has("--dpdk"))
+        throw UsageError("--queues needs -i or --dpdk. A capture or a replay takes --threads.");
+    line.Needs({"--threads"}, {"-r", "--replay"});
     if (line.Has("--link-follow") && interfaces.size() + line.All("--dpdk").size() < 2)
         throw UsageError("--link-follow needs two links, from -i or --dpdk.");
     line.Needs({"-C", "--pcapng"}, {"-w", "--mirror"});

@@ -25,6 +25,8 @@ struct KernelOptions
     std::vector<std::pair<std::string, std::string>> definitions;
     /// By argument: a size, or a file's name.
     std::map<unsigned, std::string> buffers;
+    /// By argument: where its content goes when the run ends.
+    std::map<unsigned, std::string> savedBuffers;
 };
 
 struct ModelOptions
@@ -89,6 +91,8 @@ struct RunOptions
     std::string device;
     /// For every adapter that is not a file.
     unsigned queueQty = 0;
+    /// For every capture and replay.
+    unsigned threadQty = 0;
     /// The receive queues of all adapters take these in turn.
     std::vector<std::uint16_t> cores;
     bool busyPoll = false;
@@ -133,6 +137,9 @@ struct CheckOptions
     unsigned launchLimit_ms = 0;
     Arguments nameFiles{};
     std::optional<std::string> patterns{};
+    /// The kernel is run on these, or on their first `count` packets.
+    Arguments captures{};
+    std::uint64_t count = 0;
 };
 
 struct AttachOptions

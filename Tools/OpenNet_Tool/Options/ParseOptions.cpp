@@ -130,6 +130,7 @@ std::optional<RunOptions> ParseRun(const Arguments& arguments)
     options.eal = line.Text("--eal").value_or("");
     options.device = ReadDevice(line);
     options.queueQty = line.Number("--queues", 1U, Adapter::MAX_QUEUES).value_or(0);
+    options.threadQty = line.Number("--threads", 1U, Adapter::MAX_QUEUES).value_or(0);
     options.cores = ReadCores(line);
     options.linkFollow = line.Has("--link-follow");
     options.busyPoll = line.Has("--busy-poll");
@@ -188,6 +189,12 @@ std::optional<CheckOptions> ParseCheck(const Arguments& arguments)
         AddKernelFlag(options.kernel, flag);
     if (line.Has(""))
         (boost::iends_with(*line.Text(""), ".onnx") ? options.model.file : options.kernel.file) = line.Text("");
+    line.Needs({"-c"}, {"-r"});
+    line.Excludes("-r", "--device");
+    options.captures = line.All("-r");
+    options.count = line.Number("-c", std::uint64_t{1}).value_or(0);
+    if (line.Has("-r") && !options.kernel.file)
+        throw UsageError("check -r is for a kernel. To try anything else on a capture, use run.");
     return options;
 }
 

@@ -30,12 +30,12 @@ void SortIntoScopes(const std::vector<Flag>& flags, const po::options_descriptio
 /// Adds the kernels of one scope to `kernels`, and their indexes to `chain`.
 void ReadKernels(const CommandLine& line, std::vector<KernelOptions>& kernels, std::vector<std::size_t>& chain)
 {
-    line.Needs({"-D", "--buffer"}, {"-k"});
+    line.Needs({"-D", "--buffer", "--save-buffer"}, {"-k"});
     const std::size_t first = kernels.size();
     for (const std::string& file : line.All("-k"))
     {
         chain.push_back(kernels.size());
-        kernels.push_back({file, {}, {}});
+        kernels.push_back({file, {}, {}, {}});
     }
     if (chain.size() > Adapter::MAX_FILTERS)
         throw UsageError(
@@ -140,14 +140,17 @@ void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
     if (flag.name == "-D")
         kernel.definitions.emplace_back(text.substr(0, equals),
                                         equals == std::string::npos ? "1" : text.substr(equals + 1));
-    if (flag.name != "--buffer")
+    const bool saves = flag.name == "--save-buffer";
+    if (flag.name != "--buffer" && !saves)
         return;
     if (equals == std::string::npos || equals + 1 == text.size())
-        throw UsageError(fmt::format("{} takes INDEX=FILE or INDEX=SIZE, not '{}'.", flag.Title(), text));
+        throw UsageError(
+            fmt::format("{} takes INDEX=FILE{}, not '{}'.", flag.Title(), saves ? "" : " or INDEX=SIZE", text));
     const std::string content = text.substr(equals + 1);
-    if (IsNumber(content))
+    if (IsNumber(content) && !saves)
         ToNumber(flag.Title() + "'s size", content, 1U);
-    if (!kernel.buffers.emplace(ToNumber(flag.Title() + "'s index", text.substr(0, equals), 1U, 1023U), content).second)
+    const unsigned index = ToNumber(flag.Title() + "'s index", text.substr(0, equals), 1U, 1023U);
+    if (!(saves ? kernel.savedBuffers : kernel.buffers).emplace(index, content).second)
         throw UsageError(fmt::format("{} names argument {} twice.", flag.Title(), text.substr(0, equals)));
 }
 

@@ -1,5 +1,6 @@
 #include "Tools/OpenNet_Tool/Run/Appliance.h"
 
+#include "Control/Common/Files.h"
 #include "Control/Common/Text.h"
 #include "Control/Common/Words.h"
 #include "Control/Reports/Report.h"
@@ -7,6 +8,9 @@
 #include "Tools/OpenNet_Tool/Terminal.h"
 
 #include <OpenNet/Processor.h>
+#include <OpenNet/UserBuffer.h>
+
+#include <sched.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -36,6 +40,20 @@ catch (const std::runtime_error& error)
     if (origin == options.origins.end() || origin->second.empty())
         throw;
     throw Failure("{}{}", origin->second, error.what());
+}
+
+void SaveArgument(System& system, const Kernel* kernel, unsigned index, const std::string& path)
+{
+    // The console may have deleted the kernel.
+    std::unique_ptr<UserBuffer, CallDelete> buffer;
+    for (unsigned i = 0; i < system.Kernel_GetCount(); ++i)
+        if (system.Kernel_Get(i) == kernel)
+            buffer.reset(kernel->GetStaticUserArgument(index));
+    if (buffer == nullptr)
+        throw Failure("{} is not written, since argument {} no longer has a buffer.", path, index);
+    std::string content(buffer->GetSize(), '\0');
+    Check(buffer->Read(0, content.data(), content.size()));
+    Console::Replacement(path).Commit(content);
 }
 
 void WarnOfRacingCaptures(const RunOptions& options)
@@ -97,6 +115,20 @@ void Appliance::LoadFiles()
                  [&] { mKernels.push_back(&LoadKernel(mInstance, kernel, mProcessor)); });
 }
 
+// A user's kernel may count on having a CPU to itself, so only a model's work is shared unasked. With flows it has
+// little.
+unsigned Appliance::UsualThreadQty() const
+{
+    constexpr int Most = 16;
+    cpu_set_t cores{};
+    const bool shares = !mModels.empty() && mOptions.kernels.empty() && !mOptions.control && mOptions.cores.empty() &&
+                        mSystem->GetFlowTable() == nullptr &&
+                        std::ranges::count(mOptions.adapters, "read:", &AdapterOptions::kind) == 1 &&
+                        !Get(mProcessor, &Processor::GetInfo).mFlags.mGpu &&
+                        sched_getaffinity(0, sizeof(cores), &cores) == 0;
+    return shares ? std::min(CPU_COUNT(&cores), Most) : 0;
+}
+
 Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
 {
     Adapter* adapter = nullptr;
@@ -114,6 +146,8 @@ Adapter* Appliance::OpenAdapter(const std::string& kind, const Arguments& names)
         config.mQueueQty = mOptions.queueQty;
         config.mFlags.mLinkFollow = mOptions.linkFollow;
     }
+    if (kind == "read:" || kind == "replay:")
+        config.mThreadQty = kind == "read:" && mOptions.threadQty == 0 ? UsualThreadQty() : mOptions.threadQty;
     if (kind == "write:")
     {
         config.mFileSize_MB = mOptions.fileSize_MB;
@@ -264,9 +298,19 @@ void Appliance::CheckFiles() const
         for (const auto listOf : {NameListOf, PatternsOf})
             std::ranges::copy(FilesOf(*listOf(*receiver.adapter)), std::back_inserter(read));
     for (const KernelOptions& kernel : mOptions.kernels)
+    {
+        // A buffer may go back to the file that it came from, which is replaced whole.
         for (const auto& [index, content] : kernel.buffers)
-            if (!IsNumber(content))
+            if (!IsNumber(content) &&
+                !(kernel.savedBuffers.contains(index) && Console::IsSameFile(kernel.savedBuffers.at(index), content)))
                 read.push_back(content);
+        for (const auto& [index, file] : kernel.savedBuffers)
+        {
+            if (!kernel.buffers.contains(index))
+                throw UsageError(fmt::format("--save-buffer names argument {}, which no --buffer gives.", index));
+            Console::RequireWritable(written.emplace_back(file));
+        }
+    }
     for (const auto& file :
          {mOptions.verdicts, mOptions.alerts, mOptions.flowLog, mOptions.statistics, mOptions.exportInput})
         if (file)
@@ -295,6 +339,9 @@ void Appliance::WriteReports(Attempts& attempts)
     attempts.Make([&] {
         Check(ExportsSequences() ? mSequenceExport.Close() : mOptions.exportInput ? mExport.Close() : STATUS_OK);
     });
+    for (std::size_t kernel = 0; kernel < mKernels.size(); ++kernel)
+        for (const auto& saved : mOptions.kernels[kernel].savedBuffers)
+            attempts.Make([&] { SaveArgument(*mSystem, mKernels[kernel], saved.first, saved.second); });
     attempts.Make([&] {
         const Report report(mInstance);
         std::fprintf(stderr, "Processor: %s\n%s", mProcessor.GetName(), Printable(report.Summary()).c_str());

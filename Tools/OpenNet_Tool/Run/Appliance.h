@@ -39,6 +39,7 @@ private:
     void SetStages(Adapter& adapter, const StageOptions& stages);
     void OpenReports();
     void CheckFiles() const;
+    [[nodiscard]] unsigned UsualThreadQty() const;
     [[nodiscard]] Model::InputFrom ExportedInput() const;
     [[nodiscard]] bool ExportsSequences() const
     {

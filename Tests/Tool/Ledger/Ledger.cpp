@@ -1,0 +1,138 @@
+// A library to preload, which counts the references to each OpenCL object, and at the exit prints how many objects are
+// left. LeakSanitizer cannot tell those from PoCL's own leaks.
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+
+#include <dlfcn.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <mutex>
+
+namespace
+{
+
+struct Ledger
+{
+    std::mutex mutex;
+    std::map<const void*, int> references;
+    unsigned made = 0;
+};
+
+/// It is never destroyed, since static objects release theirs last.
+Ledger& TheLedger()
+{
+    static auto* const ledger = new Ledger;
+    return *ledger;
+}
+
+template <typename Handle>
+Handle Made(Handle handle)
+{
+    const std::scoped_lock lock(TheLedger().mutex);
+    if (handle != nullptr)
+        TheLedger().references[handle] = 1;
+    ++TheLedger().made;
+    return handle;
+}
+
+cl_int MadeEvent(cl_int code, const cl_event* event)
+{
+    if (code == CL_SUCCESS && event != nullptr)
+        Made(*event);
+    return code;
+}
+
+void Count(const void* handle, int change)
+{
+    Ledger& ledger = TheLedger();
+    const std::scoped_lock lock(ledger.mutex);
+    if (ledger.references.contains(handle) && (ledger.references[handle] += change) == 0)
+        ledger.references.erase(handle);
+}
+
+[[gnu::destructor]] void PrintLedger()
+{
+    if (TheLedger().made != 0)
+        std::fprintf(stderr, "OpenCL objects left: %zu.\n", TheLedger().references.size());
+}
+
+}
+
+#define REPLACES extern "C" __attribute__((visibility("default")))
+#define LOADERS(function) reinterpret_cast<decltype(&(function))>(dlsym(RTLD_NEXT, #function))
+
+// With a variable such as LEDGER_LOSES_Kernel, those releases get lost, which proves that they would show.
+#define COUNTS_REFERENCES(Kind, Handle)                                                                                \
+    REPLACES cl_int clRetain##Kind(Handle handle)                                                                      \
+    {                                                                                                                  \
+        Count(handle, 1);                                                                                              \
+        return LOADERS(clRetain##Kind)(handle);                                                                        \
+    }                                                                                                                  \
+    REPLACES cl_int clRelease##Kind(Handle handle)                                                                     \
+    {                                                                                                                  \
+        if (std::getenv("LEDGER_LOSES_" #Kind) != nullptr)                                                             \
+            return CL_SUCCESS;                                                                                         \
+        Count(handle, -1);                                                                                             \
+        return LOADERS(clRelease##Kind)(handle);                                                                       \
+    }
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+COUNTS_REFERENCES(Context, cl_context)
+COUNTS_REFERENCES(CommandQueue, cl_command_queue)
+COUNTS_REFERENCES(MemObject, cl_mem)
+COUNTS_REFERENCES(Program, cl_program)
+COUNTS_REFERENCES(Kernel, cl_kernel)
+COUNTS_REFERENCES(Event, cl_event)
+
+REPLACES cl_context clCreateContext(const cl_context_properties* properties, cl_uint count, const cl_device_id* devices,
+                                    void (*notify)(const char*, const void*, size_t, void*), void* data, cl_int* code)
+{
+    return Made(LOADERS(clCreateContext)(properties, count, devices, notify, data, code));
+}
+
+REPLACES cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device,
+                                               cl_command_queue_properties properties, cl_int* code)
+{
+    return Made(LOADERS(clCreateCommandQueue)(context, device, properties, code));
+}
+
+REPLACES cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* code)
+{
+    return Made(LOADERS(clCreateBuffer)(context, flags, size, host, code));
+}
+
+REPLACES cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** texts,
+                                              const size_t* sizes, cl_int* code)
+{
+    return Made(LOADERS(clCreateProgramWithSource)(context, count, texts, sizes, code));
+}
+
+REPLACES cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id* devices,
+                                              const size_t* sizes, const unsigned char** binaries, cl_int* codes,
+                                              cl_int* code)
+{
+    return Made(LOADERS(clCreateProgramWithBinary)(context, count, devices, sizes, binaries, codes, code));
+}
+
+REPLACES cl_kernel clCreateKernel(cl_program program, const char* name, cl_int* code)
+{
+    return Made(LOADERS(clCreateKernel)(program, name, code));
+}
+
+REPLACES cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const size_t* offset,
+                                       const size_t* size, const size_t* group, cl_uint count, const cl_event* awaited,
+                                       cl_event* event)
+{
+    return MadeEvent(LOADERS(clEnqueueNDRangeKernel)(queue, kernel, rank, offset, size, group, count, awaited, event),
+                     event);
+}
+
+REPLACES cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset, size_t size,
+                                    void* host, cl_uint count, const cl_event* awaited, cl_event* event)
+{
+    return MadeEvent(LOADERS(clEnqueueReadBuffer)(queue, buffer, blocks, offset, size, host, count, awaited, event),
+                     event);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
