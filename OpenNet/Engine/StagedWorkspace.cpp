@@ -23,7 +23,7 @@ public:
     {
         PlaceArrays(layout.capacity);
         mFences = layout.capacity == 1 && arena.GetDevice()->Name().starts_with("Oclgrind");
-        mImageSize = mFramesOffset + arena.GetGeometry().BatchBytes() + GuardSize;
+        mImageSize = mFramesOffset + FenceLead() + arena.GetGeometry().BatchBytes() + GuardSize;
         mImage = arena.GetDevice()->AllocateShared(mImageSize);
         std::memset(mImage->Data(), 0, mInfosOffset);
         mBuffer =
@@ -136,7 +136,7 @@ private:
         const std::uint32_t* const selection = segment.needsSelection ? batch.Selection() : nullptr;
         const unsigned count = selection != nullptr ? batch.selectedQty : batch.count;
         mFrames.clear();
-        mUsed = mFramesOffset;
+        mUsed = mFramesOffset + FenceLead();
         for (unsigned place = 0; place < count; ++place)
         {
             const unsigned packet = selection != nullptr ? selection[place] : place;
@@ -156,6 +156,9 @@ private:
             mUsed += segment.editsFrames ? Footprint(size) : RoundUp(size, 16);
         }
     }
+
+    /// The bytes that are left free ahead of a fenced frame.
+    [[nodiscard]] std::size_t FenceLead() const { return mFences ? 4096 : 0; }
 
     /// Oclgrind reports any access to memory that is mapped for writing, so this makes it report those around a batch's
     /// only frame. It ignores a mapping's offset, hence the sub-buffers, and takes each to start one byte early.

@@ -214,7 +214,7 @@ void CheckInput(const Graph& graph)
 
 Value AddBytes(Builder& builder, Type type, std::int64_t size, float scale)
 {
-    const Value input = Map(builder, builder.Add(Input(), Type::Uint8, size), type, [&](double number) {
+    Value input = Map(builder, builder.Add(Input(), Type::Uint8, size), type, [&](double number) {
         const auto byte = static_cast<float>(number);
         if (type != Type::Float)
             return byte;

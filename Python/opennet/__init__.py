@@ -1,11 +1,12 @@
 """Flow records, a model's rows and a kernel's verdicts, from captures or frames."""
 
+import functools
 import math
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, SupportsBytes, get_args
+from typing import Any, Literal, ParamSpec, SupportsBytes, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -24,10 +25,28 @@ Midstream = Literal["pass", "judge", "drop"]
 
 _SEQUENCE_ENTRY_SIZE = 12
 
+_Arguments = ParamSpec("_Arguments")
+_Returned = TypeVar("_Returned")
+
+
+def _warning(function: Callable[_Arguments, _Returned]) -> Callable[_Arguments, _Returned]:
+    """Issues the library's warnings at the end of the call that caused them, also of one that fails."""
+
+    @functools.wraps(function)
+    def call(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Returned:
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            for message in _native.take_warnings():
+                warnings.warn(message, RuntimeWarning, stacklevel=2)
+
+    return call
+
 
 class Model:
     """An ONNX file. The arguments stand for the tool's flags of the same names."""
 
+    @_warning
     def __init__(
         self,
         path: Path,
@@ -45,8 +64,8 @@ class Model:
         self.labels: list[str] = self._model.labels
         self.input_from: InputFrom = get_args(InputFrom)[self._model.input_from]
         self.size: int = self._model.input_size // (_SEQUENCE_ENTRY_SIZE if self.input_from == "sequence" else 1)
-        _warn()
 
+    @_warning
     def run(self, rows: ArrayLike) -> NDArray[np.float32]:
         """Returns the outputs for rows as `opennet.rows` gives them: bytes, or floats for sequences."""
         given = np.asarray(rows)
@@ -59,7 +78,6 @@ class Model:
             raise ValueError(f"The model takes rows of {width} values, and these have the shape {given.shape}.")
         outputs = np.empty((len(ready), self._model.output_size), np.float32)
         self._model.run(self._machine, ready, outputs)
-        _warn()
         return outputs
 
 
@@ -77,6 +95,7 @@ class Result:
     """The kernel's buffers at the end."""
 
 
+@_warning
 def flows(
     captures: Path | Iterable[Path],
     model: Model | Path | None = None,
@@ -94,10 +113,10 @@ def flows(
         job.set_model(_loaded(model)._model)
     job.set_kernel(None)
     job.run([])
-    _warn()
     return _columns(job.take_flows())
 
 
+@_warning
 def rows(
     captures: Path | Iterable[Path],
     size: int,
@@ -125,7 +144,6 @@ def rows(
     job.keep_inputs(row_size, _index("input_from", input_from, InputFrom))
     job.set_kernel(None)
     job.run([])
-    _warn()
 
     if is_sequence:
         sequences, ids = job.take_sequences()
@@ -135,6 +153,7 @@ def rows(
     return _array(inputs, "uint8").reshape(-1, size), packets if per_packet else _records_of(packets["flow_id"], job)
 
 
+@_warning
 def run(
     packets: Path | Iterable[Path] | Iterable[SupportsBytes | bytes],
     kernel: Path | None = None,
@@ -157,6 +176,11 @@ def run(
     """
     if drop_class is not None and keep_class is not None:
         raise ValueError("drop_class excludes keep_class.")
+    classes = keep_class if drop_class is None else drop_class
+    if classes is None and threshold != -math.inf:
+        raise ValueError("threshold needs drop_class or keep_class.")
+    if classes is not None and model is None:
+        raise ValueError("drop_class and keep_class need a model.")
     items: list[Any] = [packets] if isinstance(packets, str | os.PathLike) else list(packets)
     reads_captures = bool(items) and isinstance(items[0], str | os.PathLike)
     loaded = None if model is None else _loaded(model)
@@ -164,10 +188,12 @@ def run(
     job = _native.Job(device or "")
     if flows or (loaded is not None and loaded.input_from == "sequence"):
         job.track_flows(_index("midstream", midstream, Midstream), False)
+    elif midstream != "pass":
+        raise ValueError("midstream needs flows=True.")
     job.open(_paths(items) if reads_captures else [], filter, tunnels)
     if loaded is not None:
         job.set_model(loaded._model)
-    if (classes := keep_class if drop_class is None else drop_class) is not None:
+    if classes is not None:
         job.set_class_policy(_joined(classes), drop_class is None, threshold)
     job.keep_verdicts()
     for name, value in (define or {}).items():
@@ -175,8 +201,7 @@ def run(
     for argument, content in (buffers or {}).items():
         job.set_buffer(argument, content.tobytes() if isinstance(content, np.ndarray) else bytes(content))
     job.set_kernel(None if kernel is None else _encoded(kernel))
-    job.run([] if reads_captures else [_frame(item) for item in items])
-    _warn()
+    job.run([] if reads_captures else [_frame(index, item) for index, item in enumerate(items)])
     saved = {argument: _array(job.read_buffer(argument), "uint8") for argument in buffers or {}}
     return Result(_columns(job.take_verdicts()), job.take_frames(), job.read_counters(), saved)
 
@@ -202,10 +227,12 @@ def _paths(captures: Path | Iterable[Path]) -> list[bytes]:
     return paths
 
 
-def _frame(packet: Any) -> tuple[bytes, int]:
+def _frame(index: int, packet: Any) -> tuple[bytes, int]:
     if isinstance(packet, int):
         raise TypeError("packets is a list of frames. Put a single frame in brackets.")
-    return bytes(packet), round(getattr(packet, "time", 0) * 10**9)
+    if len(frame := bytes(packet)) < 14:
+        raise ValueError(f"packets[{index}] has {len(frame)} bytes, and an Ethernet frame has at least 14.")
+    return frame, round(getattr(packet, "time", 0) * 10**9)
 
 
 def _loaded(model: Model | Path) -> Model:
@@ -229,8 +256,3 @@ def _records_of(ids: NDArray[np.int64], job: _native.Job) -> Columns:
     order = np.argsort(records["flow_id"])
     places = order[np.searchsorted(records["flow_id"], ids, sorter=order)]
     return {name: column[places] for name, column in records.items()}
-
-
-def _warn() -> None:
-    for message in _native.take_warnings():
-        warnings.warn(message, RuntimeWarning, stacklevel=3)

@@ -92,6 +92,11 @@ def test_edits_buffers_and_warnings_come_back(tmp_path):
     assert result.buffers[1].view("int32") == 100 + 3 * len(FRAME)
 
 
+def test_a_failed_call_gives_its_own_warnings():
+    with pytest.warns(RuntimeWarning, match="TYPO"), pytest.raises(opennet.Error, match="no buffer"):
+        opennet.run([FRAME], "Tests/Tool/faults.cl", define={"TYPO": 1})
+
+
 def test_nothing_still_has_its_columns():
     assert list(pd.DataFrame(opennet.flows(DEMO, filter="port 1"))) == list(opennet.flows(DEMO))
     assert opennet.rows(DEMO, 4, "sequence", filter="port 1")[0].shape == (0, 3, 4)
@@ -105,6 +110,10 @@ def test_nothing_still_has_its_columns():
         (lambda: opennet.flows([]), ValueError, "empty"),
         (lambda: opennet.flows(DEMO, "README.md"), opennet.Error, "README.md"),
         (lambda: opennet.rows(DEMO, 4, "flow"), ValueError, "payload, ip"),
+        (lambda: opennet.run([FRAME], midstream="drop"), ValueError, "flows=True"),
+        (lambda: opennet.run([FRAME], threshold=0.5), ValueError, "drop_class"),
+        (lambda: opennet.run([FRAME], drop_class="ssh"), ValueError, "model"),
+        (lambda: opennet.run([FRAME, b"x"]), ValueError, r"packets\[1\]"),
         (lambda: opennet.run(bytes(FRAME)), TypeError, "brackets"),
         (lambda: opennet.run(DEMO, "Tests/Tool/fatal.cl", filter="prot 1"), opennet.Error, "prot 1"),
         (lambda: opennet.run(DEMO, model=CLASSIFIER, drop_class="shh"), opennet.Error, "shh"),

@@ -39,6 +39,7 @@ BOOST_AUTO_TEST_CASE(CheckGivesTheLineAndPacketOfABadAccess, *Needs("command -v 
     BOOST_TEST(Tool(check).output == fmt::format("{} has no fault on 5 packets\n", Faulty));
     for (const auto& [fault, words] : {std::pair{"PAST", "a read outside the frame"},
                                        {"BEFORE", "a read outside the frame"},
+                                       {"FAR", "a read outside the frame"},
                                        {"WRITE", "a write outside the frame"},
                                        {"TABLE", "a read outside a buffer or an array"}})
     {

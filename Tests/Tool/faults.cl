@@ -13,6 +13,8 @@ OPEN_NET_KERNEL void Filter(OPEN_NET_GLOBAL OpenNet_BufferHeader* aBufferHeader,
     table[1] = frame[size == 61 ? size : 0]; // PAST
 #elif defined(BEFORE)
     table[1] = frame[size == 61 ? -1 : 0]; // BEFORE
+#elif defined(FAR)
+    table[1] = frame[size == 61 ? -4000 : 0]; // FAR
 #elif defined(WRITE)
     frame[size == 61 ? size : 0] = 1; // WRITE
 #elif defined(TABLE)

@@ -170,11 +170,10 @@ std::vector<Row> RunC4(const Settings& settings)
             sameInstructions.Beside(row, 0)};
 }
 
-std::vector<Row> RunG3(const Settings& given)
+std::vector<Row> RunG3(const Settings& settings)
 {
-    const Settings settings = WithThreads(given, 1);
     Problem problem(ModelL, 1514);
-    const Row packets = EndToEnd(settings, problem, "G3", 'L');
+    const Row packets = EndToEnd(WithThreads(settings, 1), problem, "G3", 'L');
     Row bits = packets;
     bits.unit = "Gb/s";
     bits.value *= 1514 * 8 / 1000.0;
@@ -184,11 +183,10 @@ std::vector<Row> RunG3(const Settings& given)
     return {bits, BesideAllCores(packets, settings, problem)};
 }
 
-std::vector<Row> RunG4(const Settings& given)
+std::vector<Row> RunG4(const Settings& settings)
 {
-    const Settings settings = WithThreads(given, 1);
     Problem problem(ModelS, 320);
-    Row row = EndToEnd(settings, problem, "G4", 'S');
+    Row row = EndToEnd(WithThreads(settings, 1), problem, "G4", 'S');
     row.target = 110;
     return {row, BesideAllCores(row, settings, problem)};
 }

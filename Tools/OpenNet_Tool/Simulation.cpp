@@ -30,7 +30,8 @@ constexpr const char* LogVariable = "OPENNET_SIMULATION_LOG";
 {
     const std::string log = fmt::format("/proc/self/fd/{}", memfd_create("oclgrind", 0));
     setenv(LogVariable, log.c_str(), 1);
-    // An optimised build would lose lines, and accesses whose results are not used.
+    // The options that Oclgrind takes from its environment are no part of the cache's key.
+    setenv("OPENNET_CACHE_DIR", "", 1);
     Arguments words{"oclgrind",
                     "--log",
                     log,
@@ -38,8 +39,6 @@ constexpr const char* LogVariable = "OPENNET_SIMULATION_LOG";
                     std::to_string(INT_MAX),
                     "--num-threads",
                     "1",
-                    "--build-options",
-                    "-cl-opt-disable",
                     std::filesystem::read_symlink("/proc/self/exe"),
                     "check"};
     words.insert(words.end(), arguments.begin(), arguments.end());

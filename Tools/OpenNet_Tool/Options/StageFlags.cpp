@@ -147,6 +147,8 @@ void AddKernelFlag(KernelOptions& kernel, const Flag& flag)
         throw UsageError(
             fmt::format("{} takes INDEX=FILE{}, not '{}'.", flag.Title(), saves ? "" : " or INDEX=SIZE", text));
     const std::string content = text.substr(equals + 1);
+    if (saves && content == "-")
+        throw UsageError(flag.Title() + " needs a file's name.");
     if (IsNumber(content) && !saves)
         ToNumber(flag.Title() + "'s size", content, 1U);
     const unsigned index = ToNumber(flag.Title() + "'s index", text.substr(0, equals), 1U, 1023U);
