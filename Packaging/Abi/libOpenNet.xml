@@ -67,6 +67,14 @@
 <elf-symbol name='_ZN7OpenNet14Kernel_Forward17ResetDestinationsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Kernel_ForwardC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Kernel_ForwardC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet14Kernel_ForwardC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExport4OpenEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExport5CloseEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExport7ObserveEPKNS_4FlowEjb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExportC1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExportC2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet14SequenceExportC1Ev' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExportD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExportD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet14SequenceExportD2Ev' type='func-type' binding='global-binding' visibility='default-visibility' alias='_ZN7OpenNet14SequenceExportD1Ev' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Status_DisplayENS_6StatusEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet14Status_GetNameENS_6StatusE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet15PacketGenerator10SetAdapterEPNS_7AdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -116,6 +124,7 @@
 <elf-symbol name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model10LoadLabelsEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet5Model12SelectOutputEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model3RunEPNS_9ProcessorEPKvjPf' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model3RunEPNS_9ProcessorEPNS_10UserBufferEjS4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet5Model4LoadEPKc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -192,6 +201,7 @@
 <elf-symbol name='_ZN7OpenNet7Adapter14SetClassPolicyEPKcNS0_11ClassPolicyEf' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter14SetInputFilterEPNS_10SourceCodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter14SetKernelGroupEPNS_11KernelGroupE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet7Adapter14SetScorePolicyEff' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter16ResetInputFilterEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter16SetPatternPolicyENS0_13PatternPolicyE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet7Adapter16SetTunnelParsingEb' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -275,6 +285,7 @@
 <elf-symbol name='_ZN7OpenNet9Processor10GetContextEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor14LoadUserBufferEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor18AllocateUserBufferEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZN7OpenNet9Processor7DisplayERKNS0_4InfoEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor9GetDeviceEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9Processor9SetConfigERKNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZN7OpenNet9RowExport4OpenEPKcj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -315,6 +326,7 @@
 <elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetFlowIdEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetPacketEjPNS_7Adapter12TracedPacketE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet14Kernel_Forward7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -323,6 +335,7 @@
 <elf-symbol name='_ZNK7OpenNet18StatisticsProvider25GetStatisticsDescriptionsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet5Model12GetInputSizeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet5Model13GetOutputSizeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet5Model17GetSelectedOutputEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet5Model7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet5Model8GetLabelEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet5Model9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -372,6 +385,7 @@
 <elf-symbol name='_ZNK7OpenNet8NameList7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8NameList8GetCountEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision11GetLoadTimeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet8Revision14ConfigureModelEPNS_5ModelE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet8Revision7GetFileEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -405,6 +419,7 @@
 <elf-symbol name='_ZTIN7OpenNet12CustomKernelE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet12FlowObserverE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet14Kernel_ForwardE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTIN7OpenNet14SequenceExportE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet16Function_ForwardE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet18StatisticsProviderE' size='16' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTIN7OpenNet18StridedSliceKernelE' size='24' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -427,6 +442,7 @@
 <elf-symbol name='_ZTSN7OpenNet12CustomKernelE' size='25' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet12FlowObserverE' size='25' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet14Kernel_ForwardE' size='27' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTSN7OpenNet14SequenceExportE' size='27' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet16Function_ForwardE' size='29' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet18StatisticsProviderE' size='31' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTSN7OpenNet18StridedSliceKernelE' size='31' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -449,6 +465,7 @@
 <elf-symbol name='_ZTVN7OpenNet12CustomKernelE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet12FlowObserverE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet14Kernel_ForwardE' size='160' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZTVN7OpenNet14SequenceExportE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet16Function_ForwardE' size='96' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet18StatisticsProviderE' size='48' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZTVN7OpenNet18StridedSliceKernelE' size='40' type='object-type' binding='weak-binding' visibility='default-visibility' is-defined='yes'/>
@@ -756,6 +773,13 @@
 </data-member>
 </class-decl>
 </member-type>
+<member-function access='public' static='yes'>
+<function-decl name='Display' mangled-name='_ZN7OpenNet9Processor7DisplayERKNS0_4InfoEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor7DisplayERKNS0_4InfoEP8_IO_FILE'>
+<parameter type-id='520d2b35'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
 <member-function access='public' const='yes'>
 <function-decl name='Display' mangled-name='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE'>
 <parameter type-id='edb298b9' is-artificial='yes'/>
@@ -826,6 +850,13 @@
 <function-decl name='Display' mangled-name='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision7DisplayEP8_IO_FILE'>
 <parameter type-id='4b600174' is-artificial='yes'/>
 <parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='ConfigureModel' mangled-name='_ZNK7OpenNet8Revision14ConfigureModelEPNS_5ModelE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision14ConfigureModelEPNS_5ModelE'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<parameter type-id='ffda027d'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -1108,6 +1139,7 @@
 <enumerator name='STATUS_TOO_MANY_ADAPTERS' value='57'/>
 <enumerator name='STATUS_UNBOUND_ARGUMENT' value='58'/>
 <enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
+<enumerator name='STATUS_NOT_IMPLEMENTED' value='60'/>
 <enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
 </enum-decl>
 </namespace-decl>
@@ -1275,6 +1307,168 @@
 <class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='010ae0b9'/>
 <class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='79bd3751'/>
 <type-decl name='void' id='48b5725f'/>
+<namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='6ad666a7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='508cfea4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='1ed9f948' id='8109da2b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='8109da2b' id='76825383'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='11d44930' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='13efadc7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c33ebc54'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='4dac9465' id='1a23a17b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='1a23a17b' id='ddc329d3'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='cc6975fe' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='cdba9947'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='53909f1c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='6a1138c5' id='91c7bd03'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='91c7bd03' id='2768511b'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='282b8f2e' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='11d44930'>
+<base-class access='public' layout-offset-in-bits='0' type-id='1264a0f6'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='cc6975fe'>
+<base-class access='public' layout-offset-in-bits='0' type-id='6c3d597c'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::SourceCode::State*, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='282b8f2e'>
+<base-class access='public' layout-offset-in-bits='0' type-id='c9168ecc'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='f12236c4'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='39541460' id='7a3c99f3'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='76825383' id='257f8688'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='41bab4eb' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='dc61c594'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='6e9ac2d5' id='83bf1443'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='ddc329d3' id='68264418'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='a35bfba3' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='c4002944'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='5864a155' id='8eff3143'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='2768511b' id='3ee0e318'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='971a6c53' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::FileWriter::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='01936bc1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1ed9f948' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::Internal::CounterSet*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='8f4ecbec'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='4dac9465' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::SourceCode::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='72dae96c'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='6a1138c5' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d95a77c7'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='39541460' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b2c68ce2'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='6e9ac2d5' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::SourceCode::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='94201914'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='5864a155' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='1264a0f6'>
+<base-class access='public' layout-offset-in-bits='0' type-id='fb9999e2'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='01936bc1'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='fb9999e2' id='e73f59aa'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='6c3d597c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='848b342b'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='8f4ecbec'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='848b342b' id='9e06edb8'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::SourceCode::State*, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c9168ecc'>
+<base-class access='public' layout-offset-in-bits='0' type-id='1db16d5b'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='72dae96c'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='1db16d5b' id='d3168568'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='fb9999e2'>
+<base-class access='private' layout-offset-in-bits='0' type-id='d95a77c7'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='848b342b'>
+<base-class access='private' layout-offset-in-bits='0' type-id='b2c68ce2'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1db16d5b'>
+<base-class access='private' layout-offset-in-bits='0' type-id='94201914'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='41bab4eb'>
+<base-class access='public' layout-offset-in-bits='0' type-id='6ad666a7'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a35bfba3'>
+<base-class access='public' layout-offset-in-bits='0' type-id='13efadc7'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='971a6c53'>
+<base-class access='public' layout-offset-in-bits='0' type-id='cdba9947'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::FileWriter::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='39541460'/>
+<class-decl name='default_delete&lt;OpenNet::Internal::CounterSet&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6e9ac2d5'/>
+<class-decl name='default_delete&lt;OpenNet::SourceCode::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5864a155'/>
+<typedef-decl name='size_t' type-id='f0981eec' id='7a51dc7f'/>
+</namespace-decl>
 <namespace-decl name='OpenNet'>
 <class-decl name='FileWriter' size-in-bits='64' visibility='default' id='bd34de59'>
 <member-type access='private'>
@@ -1650,6 +1844,7 @@
 <enumerator name='STATUS_TOO_MANY_ADAPTERS' value='57'/>
 <enumerator name='STATUS_UNBOUND_ARGUMENT' value='58'/>
 <enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
+<enumerator name='STATUS_NOT_IMPLEMENTED' value='60'/>
 <enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
 </enum-decl>
 <class-decl name='StatisticsDescription' size-in-bits='256' is-struct='yes' visibility='default' id='238c956f'>
@@ -1707,168 +1902,6 @@
 <return type-id='48b5725f'/>
 </function-decl>
 </namespace-decl>
-<namespace-decl name='std'>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='6ad666a7'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='508cfea4'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='1ed9f948' id='8109da2b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='8109da2b' id='76825383'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='11d44930' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='13efadc7'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c33ebc54'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='4dac9465' id='1a23a17b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='1a23a17b' id='ddc329d3'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='cc6975fe' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='cdba9947'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='53909f1c'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='6a1138c5' id='91c7bd03'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='91c7bd03' id='2768511b'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='282b8f2e' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='11d44930'>
-<base-class access='public' layout-offset-in-bits='0' type-id='1264a0f6'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='cc6975fe'>
-<base-class access='public' layout-offset-in-bits='0' type-id='6c3d597c'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::SourceCode::State*, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='282b8f2e'>
-<base-class access='public' layout-offset-in-bits='0' type-id='c9168ecc'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' visibility='default' id='f12236c4'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='39541460' id='7a3c99f3'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='76825383' id='257f8688'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='41bab4eb' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' visibility='default' id='dc61c594'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='6e9ac2d5' id='83bf1443'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='ddc329d3' id='68264418'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='a35bfba3' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' visibility='default' id='c4002944'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='5864a155' id='8eff3143'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='2768511b' id='3ee0e318'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='971a6c53' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::FileWriter::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='01936bc1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='1ed9f948' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::Internal::CounterSet*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='8f4ecbec'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='4dac9465' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::SourceCode::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='72dae96c'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='6a1138c5' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d95a77c7'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='39541460' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b2c68ce2'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='6e9ac2d5' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::SourceCode::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='94201914'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='5864a155' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::FileWriter::State*, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='1264a0f6'>
-<base-class access='public' layout-offset-in-bits='0' type-id='fb9999e2'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='01936bc1'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='fb9999e2' id='e73f59aa'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::CounterSet*, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='6c3d597c'>
-<base-class access='public' layout-offset-in-bits='0' type-id='848b342b'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='8f4ecbec'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='848b342b' id='9e06edb8'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::SourceCode::State*, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c9168ecc'>
-<base-class access='public' layout-offset-in-bits='0' type-id='1db16d5b'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='72dae96c'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='1db16d5b' id='d3168568'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FileWriter::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='fb9999e2'>
-<base-class access='private' layout-offset-in-bits='0' type-id='d95a77c7'/>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::CounterSet&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='848b342b'>
-<base-class access='private' layout-offset-in-bits='0' type-id='b2c68ce2'/>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::SourceCode::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1db16d5b'>
-<base-class access='private' layout-offset-in-bits='0' type-id='94201914'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::FileWriter::State, std::default_delete&lt;OpenNet::FileWriter::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='41bab4eb'>
-<base-class access='public' layout-offset-in-bits='0' type-id='6ad666a7'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::CounterSet, std::default_delete&lt;OpenNet::Internal::CounterSet&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a35bfba3'>
-<base-class access='public' layout-offset-in-bits='0' type-id='13efadc7'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::SourceCode::State, std::default_delete&lt;OpenNet::SourceCode::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='971a6c53'>
-<base-class access='public' layout-offset-in-bits='0' type-id='cdba9947'/>
-</class-decl>
-<class-decl name='default_delete&lt;OpenNet::FileWriter::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='39541460'/>
-<class-decl name='default_delete&lt;OpenNet::Internal::CounterSet&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6e9ac2d5'/>
-<class-decl name='default_delete&lt;OpenNet::SourceCode::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5864a155'/>
-<typedef-decl name='size_t' type-id='f0981eec' id='7a51dc7f'/>
-</namespace-decl>
 <function-type id='dec8294f'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='0be31f58'/>
@@ -1909,6 +1942,8 @@
 <pointer-type-def type-id='b96f9c29' id='edb298b9'/>
 <qualified-type-def type-id='ffa38d46' const='yes' id='34471b3b'/>
 <reference-type-def kind='lvalue' type-id='34471b3b' id='68efaea7'/>
+<qualified-type-def type-id='1971c6f4' const='yes' id='7abf3d31'/>
+<reference-type-def kind='lvalue' type-id='7abf3d31' id='520d2b35'/>
 <qualified-type-def type-id='324943b9' const='yes' id='44683f2e'/>
 <reference-type-def kind='lvalue' type-id='44683f2e' id='b81b3998'/>
 <pointer-type-def type-id='44683f2e' id='b41b334c'/>
@@ -1999,6 +2034,13 @@
 </data-member>
 </class-decl>
 </member-type>
+<member-function access='public' static='yes'>
+<function-decl name='Display' mangled-name='_ZN7OpenNet9Processor7DisplayERKNS0_4InfoEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Processor7DisplayERKNS0_4InfoEP8_IO_FILE'>
+<parameter type-id='520d2b35'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
 <member-function access='public' const='yes'>
 <function-decl name='Display' mangled-name='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Processor7DisplayEP8_IO_FILE'>
 <parameter type-id='edb298b9' is-artificial='yes'/>
@@ -2121,8 +2163,64 @@
 <pointer-type-def type-id='6ee5f884' id='420679ea'/>
 <qualified-type-def type-id='ea13fe6f' const='yes' id='22cde32e'/>
 <reference-type-def kind='lvalue' type-id='22cde32e' id='d21c6598'/>
+<qualified-type-def type-id='80190700' const='yes' id='5a31e2ac'/>
 <qualified-type-def type-id='5e770084' const='yes' id='a8665e14'/>
 <qualified-type-def type-id='0206bd07' const='yes' id='75fb7e17'/>
+<namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='23c353d3'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='07a02258'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='725bcb9b' id='a06fd4ff'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='a06fd4ff' id='cff884d3'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='3bee8b6a' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::Internal::ModelState*, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='3bee8b6a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='d69eace8'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='97602074'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='d8c04d7b' id='0206bd07'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='cff884d3' id='2906c8bc'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='0d4c5b77' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::Internal::ModelState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='dbd99f6a'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='725bcb9b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='dcc8ba14'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='d8c04d7b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::ModelState*, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='d69eace8'>
+<base-class access='public' layout-offset-in-bits='0' type-id='5bb86225'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='dbd99f6a'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='5bb86225' id='5e770084'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5bb86225'>
+<base-class access='private' layout-offset-in-bits='0' type-id='dcc8ba14'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='0d4c5b77'>
+<base-class access='public' layout-offset-in-bits='0' type-id='23c353d3'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::Internal::ModelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d8c04d7b'/>
+</namespace-decl>
 <namespace-decl name='OpenNet'>
 <class-decl name='Model' size-in-bits='64' visibility='default' id='da1e0ead'>
 <member-type access='public'>
@@ -2131,6 +2229,7 @@
 <enumerator name='INPUT_FROM_PAYLOAD' value='0'/>
 <enumerator name='INPUT_FROM_IP' value='1'/>
 <enumerator name='INPUT_FROM_FRAME' value='2'/>
+<enumerator name='INPUT_FROM_SEQUENCE' value='3'/>
 </enum-decl>
 </member-type>
 <member-type access='public'>
@@ -2223,6 +2322,19 @@
 <return type-id='f0981eeb'/>
 </function-decl>
 </member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetSelectedOutput' mangled-name='_ZNK7OpenNet5Model17GetSelectedOutputEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet5Model17GetSelectedOutputEv'>
+<parameter type-id='420679ea' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SelectOutput' mangled-name='_ZN7OpenNet5Model12SelectOutputEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet5Model12SelectOutputEPKc'>
+<parameter type-id='ffda027d' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
 <member-function access='public'>
 <function-decl name='Load' mangled-name='_ZN7OpenNet5Model4LoadEPKvj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet5Model4LoadEPKvj'>
 <parameter type-id='ffda027d' is-artificial='yes'/>
@@ -2269,61 +2381,6 @@
 <class-decl name='ModelState' visibility='default' is-declaration-only='yes' id='d629b4ab'/>
 </namespace-decl>
 </namespace-decl>
-<namespace-decl name='std'>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='23c353d3'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='07a02258'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='725bcb9b' id='a06fd4ff'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='a06fd4ff' id='cff884d3'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='3bee8b6a' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::Internal::ModelState*, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='3bee8b6a'>
-<base-class access='public' layout-offset-in-bits='0' type-id='d69eace8'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' visibility='default' id='97602074'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='d8c04d7b' id='0206bd07'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='cff884d3' id='2906c8bc'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='0d4c5b77' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::Internal::ModelState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='dbd99f6a'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='725bcb9b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='dcc8ba14'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='d8c04d7b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::ModelState*, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='d69eace8'>
-<base-class access='public' layout-offset-in-bits='0' type-id='5bb86225'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='dbd99f6a'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='5bb86225' id='5e770084'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::ModelState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5bb86225'>
-<base-class access='private' layout-offset-in-bits='0' type-id='dcc8ba14'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::ModelState, std::default_delete&lt;OpenNet::Internal::ModelState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='0d4c5b77'>
-<base-class access='public' layout-offset-in-bits='0' type-id='23c353d3'/>
-</class-decl>
-<class-decl name='default_delete&lt;OpenNet::Internal::ModelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d8c04d7b'/>
-</namespace-decl>
 </abi-instr>
 <abi-instr address-size='64' path='OpenNet/Observe/CMakeFiles/OpenNetObserve.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
@@ -2354,11 +2411,11 @@
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='104' id='d69c819a'>
 <subrange length='13' type-id='f0981eec' id='487fded1'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1216' id='69510868'>
-<subrange length='152' type-id='f0981eec' id='8b60b735'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1184' id='c0c86aa9'>
+<subrange length='148' type-id='f0981eec' id='f51d2a58'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='776' id='fd8d42fe'>
-<subrange length='97' type-id='f0981eec' id='e1f38545'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='672' id='6a1343b2'>
+<subrange length='84' type-id='f0981eec' id='b4081261'/>
 </array-type-def>
 <pointer-type-def type-id='317866c7' id='818ed67f'/>
 <pointer-type-def type-id='52869385' id='0b0419d5'/>
@@ -2378,6 +2435,8 @@
 <pointer-type-def type-id='f2c53f35' id='6bf27805'/>
 <pointer-type-def type-id='048525f2' id='9dc45000'/>
 <pointer-type-def type-id='4e5b3bbb' id='4fe7ce2b'/>
+<pointer-type-def type-id='31a40c8b' id='98e067bb'/>
+<pointer-type-def type-id='d564155c' id='49b3569a'/>
 <pointer-type-def type-id='1ca01755' id='0e3ecad5'/>
 <pointer-type-def type-id='ee976456' id='13ed642c'/>
 <pointer-type-def type-id='24ce6f26' id='427007e8'/>
@@ -2402,17 +2461,289 @@
 <reference-type-def kind='lvalue' type-id='0a33b116' id='3f5fee90'/>
 <qualified-type-def type-id='048525f2' const='yes' id='bda5e643'/>
 <pointer-type-def type-id='bda5e643' id='f529b74b'/>
-<qualified-type-def type-id='4e5b3bbb' const='yes' id='ab37c744'/>
+<qualified-type-def type-id='31a40c8b' const='yes' id='94f85804'/>
+<pointer-type-def type-id='94f85804' id='b0f2d06a'/>
+<qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+<pointer-type-def type-id='73f3791e' id='bc47ccdc'/>
 <qualified-type-def type-id='6763c548' const='yes' id='267fdf98'/>
 <qualified-type-def type-id='67f1a218' const='yes' id='3236ef28'/>
 <qualified-type-def type-id='44c90130' const='yes' id='e728be40'/>
+<qualified-type-def type-id='cf0d28b2' const='yes' id='1cee7882'/>
 <qualified-type-def type-id='30039092' const='yes' id='a2dff522'/>
 <qualified-type-def type-id='8bafe303' const='yes' id='ac10a713'/>
 <qualified-type-def type-id='76bbfc73' const='yes' id='34a24803'/>
 <qualified-type-def type-id='6f1061eb' const='yes' id='9854a23b'/>
+<qualified-type-def type-id='8438ab6f' const='yes' id='56b6223f'/>
 <qualified-type-def type-id='619c9567' const='yes' id='f4825077'/>
 <pointer-type-def type-id='8bb9ea6d' id='b0bd14b1'/>
 <pointer-type-def type-id='f55b9fd6' id='8f024510'/>
+<namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='2f578467'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d6c1fc4c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='991d2e95' id='748ff273'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='748ff273' id='611da22b'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='8791b382' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='42663fa7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8d2829a4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='aca18cd3' id='eee5b48b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='eee5b48b' id='49ecb6a3'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='59fff5ce' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='383b739f'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='dadba5ac'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='4fe7ce2b' id='8b468d93'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='8b468d93' id='a7a75f63'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='bf2a722e' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::SequenceExport::State, std::default_delete&lt;OpenNet::SequenceExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='b819fb3b'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::SequenceExport::State, std::default_delete&lt;OpenNet::SequenceExport::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7c5eb0d4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='49b3569a' id='78fe8d5b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='78fe8d5b' id='a7e0e1c7'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='1d69f5ac' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='960f1983'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d9aa5ff4'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='13ed642c' id='ef23c46b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='ef23c46b' id='3c88dcdf'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='5eed6aa4' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='8791b382'>
+<base-class access='public' layout-offset-in-bits='0' type-id='bbcee2e8'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='59fff5ce'>
+<base-class access='public' layout-offset-in-bits='0' type-id='fb078f0c'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='bf2a722e'>
+<base-class access='public' layout-offset-in-bits='0' type-id='f5235c4c'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::SequenceExport::State*, std::default_delete&lt;OpenNet::SequenceExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='1d69f5ac'>
+<base-class access='public' layout-offset-in-bits='0' type-id='bd20561a'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='5eed6aa4'>
+<base-class access='public' layout-offset-in-bits='0' type-id='36a8769a'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='bcb65b9c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='1c4cf9b5' id='8bafe303'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='611da22b' id='1b902fd8'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='478cf52b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='117a5a8c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='0490ae8b' id='76bbfc73'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='49ecb6a3' id='4f5ef208'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='c4c4b90b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='42ecd0fc'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='bd4ad0a3' id='6f1061eb'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='a7a75f63' id='2669ac50'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='95ef6c13' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::SequenceExport::State, std::default_delete&lt;OpenNet::SequenceExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='4de9e628'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='7586e8ea' id='8438ab6f'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='a7e0e1c7' id='b4731fb4'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='befae8cf' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='08082310'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='1713d624' id='619c9567'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='3c88dcdf' id='4395f85c'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='3494a517' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::AlertLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='0e36ac00'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='991d2e95' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::FlowLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='749a341e'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='aca18cd3' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::RowExport::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='4869970e'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='4fe7ce2b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::SequenceExport::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='ffd0a7c3'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='49b3569a' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::VerdictLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a0ee9ff9'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='13ed642c' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='2c0ff870'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1c4cf9b5' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0043d388'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='0490ae8b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c6d86298'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='bd4ad0a3' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::SequenceExport::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='9c1cb149'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='7586e8ea' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4f901a43'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='1713d624' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='bbcee2e8'>
+<base-class access='public' layout-offset-in-bits='0' type-id='6b372c0b'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='0e36ac00'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='6b372c0b' id='6763c548'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='fb078f0c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='74ee6ea5'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='749a341e'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='74ee6ea5' id='67f1a218'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='f5235c4c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='7185b37d'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='4869970e'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='7185b37d' id='44c90130'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::SequenceExport::State*, std::default_delete&lt;OpenNet::SequenceExport::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='bd20561a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='09a68e68'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='ffd0a7c3'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='09a68e68' id='cf0d28b2'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='36a8769a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='33e9a3be'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='a0ee9ff9'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='33e9a3be' id='30039092'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6b372c0b'>
+<base-class access='private' layout-offset-in-bits='0' type-id='2c0ff870'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='74ee6ea5'>
+<base-class access='private' layout-offset-in-bits='0' type-id='0043d388'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7185b37d'>
+<base-class access='private' layout-offset-in-bits='0' type-id='c6d86298'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::SequenceExport::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='09a68e68'>
+<base-class access='private' layout-offset-in-bits='0' type-id='9c1cb149'/>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='33e9a3be'>
+<base-class access='private' layout-offset-in-bits='0' type-id='4f901a43'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='478cf52b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='2f578467'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c4c4b90b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='42663fa7'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='95ef6c13'>
+<base-class access='public' layout-offset-in-bits='0' type-id='383b739f'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::SequenceExport::State, std::default_delete&lt;OpenNet::SequenceExport::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='befae8cf'>
+<base-class access='public' layout-offset-in-bits='0' type-id='b819fb3b'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='3494a517'>
+<base-class access='public' layout-offset-in-bits='0' type-id='960f1983'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::AlertLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1c4cf9b5'/>
+<class-decl name='default_delete&lt;OpenNet::FlowLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0490ae8b'/>
+<class-decl name='default_delete&lt;OpenNet::RowExport::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='bd4ad0a3'/>
+<class-decl name='default_delete&lt;OpenNet::SequenceExport::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7586e8ea'/>
+<class-decl name='default_delete&lt;OpenNet::VerdictLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1713d624'/>
+</namespace-decl>
 <namespace-decl name='OpenNetK'>
 <enum-decl name='Event_Type' id='5e181f91'>
 <underlying-type type-id='9cac1fee'/>
@@ -2511,7 +2842,10 @@
 <var-decl name='mLaunchLimit_ms' type-id='f0981eeb' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='mReserved' type-id='69510868' visibility='default'/>
+<var-decl name='mThreadQty' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='864'>
+<var-decl name='mReserved' type-id='c0c86aa9' visibility='default'/>
 </data-member>
 </class-decl>
 </member-type>
@@ -2703,6 +3037,14 @@
 <parameter type-id='818ed67f' is-artificial='yes'/>
 <parameter type-id='f0981eeb'/>
 <parameter type-id='80190700'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetScorePolicy' mangled-name='_ZN7OpenNet7Adapter14SetScorePolicyEff' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Adapter14SetScorePolicyEff'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='a6c45d85'/>
+<parameter type-id='a6c45d85'/>
 <return type-id='a52161d5'/>
 </function-decl>
 </member-function>
@@ -3399,6 +3741,77 @@
 </function-decl>
 </member-function>
 </class-decl>
+<class-decl name='SequenceExport' size-in-bits='128' visibility='default' id='31a40c8b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='e95349f2'/>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='d564155c'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='4de9e628' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Close' mangled-name='_ZN7OpenNet14SequenceExport5CloseEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExport5CloseEv'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetNumbersFileName' mangled-name='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv'>
+<parameter type-id='b0f2d06a' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Open' mangled-name='_ZN7OpenNet14SequenceExport4OpenEPKcj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExport4OpenEPKcj'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eeb'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='SequenceExport' mangled-name='_ZN7OpenNet14SequenceExportC4Ev' visibility='default' binding='global'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='SequenceExport' mangled-name='_ZN7OpenNet14SequenceExportC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExportC2Ev'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SequenceExport' mangled-name='_ZN7OpenNet14SequenceExportD4Ev' visibility='default' binding='global'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SequenceExport' mangled-name='_ZN7OpenNet14SequenceExportD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExportD0Ev'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SequenceExport' mangled-name='_ZN7OpenNet14SequenceExportD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExportD2Ev'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet14SequenceExport7ObserveEPKNS_4FlowEjb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet14SequenceExport7ObserveEPKNS_4FlowEjb'>
+<parameter type-id='98e067bb' is-artificial='yes'/>
+<parameter type-id='f6b5e94b'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
 <class-decl name='VerdictLog' size-in-bits='128' visibility='default' id='1ca01755'>
 <base-class access='public' layout-offset-in-bits='0' type-id='0106751a'/>
 <member-type access='public'>
@@ -3601,224 +4014,16 @@
 <data-member access='public' layout-offset-in-bits='1336'>
 <var-decl name='mName' type-id='d1617432' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='3384'>
-<var-decl name='mReserved' type-id='fd8d42fe' visibility='default'/>
+<data-member access='public' layout-offset-in-bits='3392'>
+<var-decl name='mSequence' type-id='bc47ccdc' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3456'>
+<var-decl name='mSequenceLength' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3488'>
+<var-decl name='mReserved' type-id='6a1343b2' visibility='default'/>
 </data-member>
 </class-decl>
-</namespace-decl>
-<namespace-decl name='std'>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='2f578467'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d6c1fc4c'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='991d2e95' id='748ff273'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='748ff273' id='611da22b'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='8791b382' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='42663fa7'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8d2829a4'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='aca18cd3' id='eee5b48b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='eee5b48b' id='49ecb6a3'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='59fff5ce' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='383b739f'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='dadba5ac'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='4fe7ce2b' id='8b468d93'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='8b468d93' id='a7a75f63'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='bf2a722e' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='960f1983'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='d9aa5ff4'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='13ed642c' id='ef23c46b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='ef23c46b' id='3c88dcdf'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='5eed6aa4' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='8791b382'>
-<base-class access='public' layout-offset-in-bits='0' type-id='bbcee2e8'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='59fff5ce'>
-<base-class access='public' layout-offset-in-bits='0' type-id='fb078f0c'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='bf2a722e'>
-<base-class access='public' layout-offset-in-bits='0' type-id='f5235c4c'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='5eed6aa4'>
-<base-class access='public' layout-offset-in-bits='0' type-id='36a8769a'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='bcb65b9c'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='1c4cf9b5' id='8bafe303'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='611da22b' id='1b902fd8'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='478cf52b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='117a5a8c'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='0490ae8b' id='76bbfc73'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='49ecb6a3' id='4f5ef208'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='c4c4b90b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' visibility='default' id='42ecd0fc'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='bd4ad0a3' id='6f1061eb'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='a7a75f63' id='2669ac50'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='95ef6c13' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' visibility='default' id='08082310'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='1713d624' id='619c9567'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='3c88dcdf' id='4395f85c'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='3494a517' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::AlertLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='0e36ac00'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='991d2e95' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::FlowLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='749a341e'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='aca18cd3' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::RowExport::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='4869970e'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='4fe7ce2b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::VerdictLog::State*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='a0ee9ff9'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='13ed642c' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='2c0ff870'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='1c4cf9b5' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0043d388'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='0490ae8b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c6d86298'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='bd4ad0a3' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4f901a43'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='1713d624' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::AlertLog::State*, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='bbcee2e8'>
-<base-class access='public' layout-offset-in-bits='0' type-id='6b372c0b'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='0e36ac00'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='6b372c0b' id='6763c548'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::FlowLog::State*, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='fb078f0c'>
-<base-class access='public' layout-offset-in-bits='0' type-id='74ee6ea5'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='749a341e'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='74ee6ea5' id='67f1a218'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::RowExport::State*, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='f5235c4c'>
-<base-class access='public' layout-offset-in-bits='0' type-id='7185b37d'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='4869970e'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='7185b37d' id='44c90130'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::VerdictLog::State*, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='36a8769a'>
-<base-class access='public' layout-offset-in-bits='0' type-id='33e9a3be'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='a0ee9ff9'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='33e9a3be' id='30039092'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::AlertLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='6b372c0b'>
-<base-class access='private' layout-offset-in-bits='0' type-id='2c0ff870'/>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::FlowLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='74ee6ea5'>
-<base-class access='private' layout-offset-in-bits='0' type-id='0043d388'/>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::RowExport::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7185b37d'>
-<base-class access='private' layout-offset-in-bits='0' type-id='c6d86298'/>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::VerdictLog::State&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='33e9a3be'>
-<base-class access='private' layout-offset-in-bits='0' type-id='4f901a43'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::AlertLog::State, std::default_delete&lt;OpenNet::AlertLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='478cf52b'>
-<base-class access='public' layout-offset-in-bits='0' type-id='2f578467'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::FlowLog::State, std::default_delete&lt;OpenNet::FlowLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c4c4b90b'>
-<base-class access='public' layout-offset-in-bits='0' type-id='42663fa7'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::RowExport::State, std::default_delete&lt;OpenNet::RowExport::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='95ef6c13'>
-<base-class access='public' layout-offset-in-bits='0' type-id='383b739f'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::VerdictLog::State, std::default_delete&lt;OpenNet::VerdictLog::State&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='3494a517'>
-<base-class access='public' layout-offset-in-bits='0' type-id='960f1983'/>
-</class-decl>
-<class-decl name='default_delete&lt;OpenNet::AlertLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1c4cf9b5'/>
-<class-decl name='default_delete&lt;OpenNet::FlowLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='0490ae8b'/>
-<class-decl name='default_delete&lt;OpenNet::RowExport::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='bd4ad0a3'/>
-<class-decl name='default_delete&lt;OpenNet::VerdictLog::State&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='1713d624'/>
 </namespace-decl>
 <function-type id='24ce6f26'>
 <parameter type-id='eaa32e2f'/>
@@ -3867,6 +4072,155 @@
 <pointer-type-def type-id='609fe3b2' id='7b09f959'/>
 <reference-type-def kind='lvalue' type-id='92cb8f8f' id='b7fd1933'/>
 <pointer-type-def type-id='eaa32e2f' id='63e171df'/>
+<namespace-decl name='std'>
+<class-decl name='__shared_ptr&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='bfa13180'>
+<base-class access='public' layout-offset-in-bits='0' type-id='0681b6e9'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='d196d8b8' id='528917aa'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='3ba78b71' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='4915d1fb'>
+<base-class access='public' layout-offset-in-bits='0' type-id='9ab10654'/>
+<member-type access='private'>
+<typedef-decl name='_Assignable' type-id='9d6df969' id='d165ca32'/>
+</member-type>
+<member-type access='private'>
+<typedef-decl name='_Compatible' type-id='7b9b0432' id='9d6df969'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='a83a63cb' id='5a46ad87'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='8bc4a79c' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='27399368'>
+<base-class access='public' layout-offset-in-bits='0' type-id='b00e58f1'/>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='41f94f2c' id='609fe3b2'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_ptr' type-id='7b09f959' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='0681b6e9'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='a44aa459' id='ad9256c9'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='9ab10654'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='d4948876' id='f41be40a'/>
+</member-type>
+</class-decl>
+<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='b00e58f1'>
+<member-type access='public'>
+<typedef-decl name='element_type' type-id='0c123239' id='7b2b0dc5'/>
+</member-type>
+</class-decl>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='5295a217'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='49543884'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='44489cbc' id='3f27a66b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='3f27a66b' id='52d4a153'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='798c47d0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='shared_ptr&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='128' visibility='default' id='6890e940'>
+<base-class access='public' layout-offset-in-bits='0' type-id='bfa13180'/>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='128' visibility='default' id='92cb8f8f'>
+<base-class access='public' layout-offset-in-bits='0' type-id='4915d1fb'/>
+<member-type access='private'>
+<typedef-decl name='_Assignable' type-id='5989b562' id='5eb9f64a'/>
+</member-type>
+</class-decl>
+<class-decl name='shared_ptr&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='128' visibility='default' id='07bb8c14'>
+<base-class access='public' layout-offset-in-bits='0' type-id='27399368'/>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='798c47d0'>
+<base-class access='public' layout-offset-in-bits='0' type-id='84fd91be'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='d86ee82c'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='b614adf4' id='9175d813'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='52d4a153' id='f325e968'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='32dd4f83' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::Internal::FunctionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='029eefdd'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='44489cbc' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4b341813'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='b614adf4' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='84fd91be'>
+<base-class access='public' layout-offset-in-bits='0' type-id='8a5c0f5e'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='029eefdd'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='8a5c0f5e' id='3b058742'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8a5c0f5e'>
+<base-class access='private' layout-offset-in-bits='0' type-id='4b341813'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='32dd4f83'>
+<base-class access='public' layout-offset-in-bits='0' type-id='5295a217'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::Internal::FunctionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b614adf4'/>
+<class-decl name='enable_if&lt;true, std::__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7134b2e1'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='c61e2aef' id='7b9b0432'/>
+</member-type>
+</class-decl>
+<class-decl name='enable_if&lt;true, std::shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5fee582d'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='b7fd1933' id='5989b562'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='65911f01'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='a44aa459' id='d196d8b8'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c043141c'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='d4948876' id='a83a63cb'/>
+</member-type>
+</class-decl>
+<class-decl name='remove_extent&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='aa9414c9'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='0c123239' id='41f94f2c'/>
+</member-type>
+</class-decl>
+</namespace-decl>
 <namespace-decl name='OpenNet'>
 <class-decl name='Function' size-in-bits='192' visibility='default' id='23437448'>
 <base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
@@ -4152,155 +4506,6 @@
 <class-decl name='CompiledPatterns' is-struct='yes' visibility='default' is-declaration-only='yes' id='831f3981'/>
 </namespace-decl>
 </namespace-decl>
-<namespace-decl name='std'>
-<class-decl name='__shared_ptr&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='bfa13180'>
-<base-class access='public' layout-offset-in-bits='0' type-id='0681b6e9'/>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='d196d8b8' id='528917aa'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_ptr' type-id='3ba78b71' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='4915d1fb'>
-<base-class access='public' layout-offset-in-bits='0' type-id='9ab10654'/>
-<member-type access='private'>
-<typedef-decl name='_Assignable' type-id='9d6df969' id='d165ca32'/>
-</member-type>
-<member-type access='private'>
-<typedef-decl name='_Compatible' type-id='7b9b0432' id='9d6df969'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='a83a63cb' id='5a46ad87'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_ptr' type-id='8bc4a79c' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__shared_ptr&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='128' visibility='default' id='27399368'>
-<base-class access='public' layout-offset-in-bits='0' type-id='b00e58f1'/>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='41f94f2c' id='609fe3b2'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_ptr' type-id='7b09f959' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='_M_refcount' type-id='efd5fbe9' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='__shared_ptr_access&lt;OpenNet::Internal::KernelState, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='0681b6e9'>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='a44aa459' id='ad9256c9'/>
-</member-type>
-</class-decl>
-<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='9ab10654'>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='d4948876' id='f41be40a'/>
-</member-type>
-</class-decl>
-<class-decl name='__shared_ptr_access&lt;const OpenNet::Internal::LoadedNames, (__gnu_cxx::_Lock_policy)2, false, false&gt;' size-in-bits='8' visibility='default' id='b00e58f1'>
-<member-type access='public'>
-<typedef-decl name='element_type' type-id='0c123239' id='7b2b0dc5'/>
-</member-type>
-</class-decl>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='5295a217'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='49543884'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='44489cbc' id='3f27a66b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='3f27a66b' id='52d4a153'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='798c47d0' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='shared_ptr&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='128' visibility='default' id='6890e940'>
-<base-class access='public' layout-offset-in-bits='0' type-id='bfa13180'/>
-</class-decl>
-<class-decl name='shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='128' visibility='default' id='92cb8f8f'>
-<base-class access='public' layout-offset-in-bits='0' type-id='4915d1fb'/>
-<member-type access='private'>
-<typedef-decl name='_Assignable' type-id='5989b562' id='5eb9f64a'/>
-</member-type>
-</class-decl>
-<class-decl name='shared_ptr&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='128' visibility='default' id='07bb8c14'>
-<base-class access='public' layout-offset-in-bits='0' type-id='27399368'/>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='798c47d0'>
-<base-class access='public' layout-offset-in-bits='0' type-id='84fd91be'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' visibility='default' id='d86ee82c'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='b614adf4' id='9175d813'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='52d4a153' id='f325e968'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='32dd4f83' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::Internal::FunctionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='029eefdd'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='44489cbc' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='4b341813'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='b614adf4' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::FunctionState*, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='84fd91be'>
-<base-class access='public' layout-offset-in-bits='0' type-id='8a5c0f5e'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='029eefdd'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='8a5c0f5e' id='3b058742'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::FunctionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='8a5c0f5e'>
-<base-class access='private' layout-offset-in-bits='0' type-id='4b341813'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::FunctionState, std::default_delete&lt;OpenNet::Internal::FunctionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='32dd4f83'>
-<base-class access='public' layout-offset-in-bits='0' type-id='5295a217'/>
-</class-decl>
-<class-decl name='default_delete&lt;OpenNet::Internal::FunctionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b614adf4'/>
-<class-decl name='enable_if&lt;true, std::__shared_ptr&lt;const OpenNet::Internal::CompiledPatterns, (__gnu_cxx::_Lock_policy)2&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='7134b2e1'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='c61e2aef' id='7b9b0432'/>
-</member-type>
-</class-decl>
-<class-decl name='enable_if&lt;true, std::shared_ptr&lt;const OpenNet::Internal::CompiledPatterns&gt;&amp;&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='5fee582d'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='b7fd1933' id='5989b562'/>
-</member-type>
-</class-decl>
-<class-decl name='remove_extent&lt;OpenNet::Internal::KernelState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='65911f01'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='a44aa459' id='d196d8b8'/>
-</member-type>
-</class-decl>
-<class-decl name='remove_extent&lt;const OpenNet::Internal::CompiledPatterns&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='c043141c'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='d4948876' id='a83a63cb'/>
-</member-type>
-</class-decl>
-<class-decl name='remove_extent&lt;const OpenNet::Internal::LoadedNames&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='aa9414c9'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='0c123239' id='41f94f2c'/>
-</member-type>
-</class-decl>
-</namespace-decl>
 </abi-instr>
 <abi-instr address-size='64' path='OpenNet/System/CMakeFiles/OpenNetSystem.dir/Unity/unity_0_cxx.cxx' language='LANG_C_plus_plus_14'>
 <array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
@@ -4350,6 +4555,61 @@
 <reference-type-def kind='lvalue' type-id='10651804' id='f124fd86'/>
 <qualified-type-def type-id='a466ea38' const='yes' id='d4e92f08'/>
 <qualified-type-def type-id='21e812e3' const='yes' id='216d0f73'/>
+<namespace-decl name='std'>
+<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='2be885a7'>
+<member-type access='private'>
+<class-decl name='_Ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='cf9d3484'>
+<member-type access='public'>
+<typedef-decl name='type' type-id='560dca41' id='02a6f54b'/>
+</member-type>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='02a6f54b' id='480720e3'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='f4cd4066' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='tuple&lt;OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f4cd4066'>
+<base-class access='public' layout-offset-in-bits='0' type-id='5f69c364'/>
+</class-decl>
+<class-decl name='unique_ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f8501224'>
+<member-type access='public'>
+<typedef-decl name='deleter_type' type-id='b5027311' id='21e812e3'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='pointer' type-id='480720e3' id='7d03c678'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='_M_t' type-id='c8aba3ab' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;0, OpenNet::Internal::RevisionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='157130a8'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='560dca41' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='af742380'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='_M_head_impl' type-id='b5027311' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='5f69c364'>
+<base-class access='public' layout-offset-in-bits='0' type-id='b419007f'/>
+<base-class access='private' layout-offset-in-bits='0' type-id='157130a8'/>
+<member-type access='public'>
+<typedef-decl name='_Inherited' type-id='b419007f' id='a466ea38'/>
+</member-type>
+</class-decl>
+<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b419007f'>
+<base-class access='private' layout-offset-in-bits='0' type-id='af742380'/>
+</class-decl>
+<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c8aba3ab'>
+<base-class access='public' layout-offset-in-bits='0' type-id='2be885a7'/>
+</class-decl>
+<class-decl name='default_delete&lt;OpenNet::Internal::RevisionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b5027311'/>
+</namespace-decl>
 <namespace-decl name='OpenNet'>
 <class-decl name='FlowTable' size-in-bits='128' visibility='default' id='484d756c'>
 <base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
@@ -4678,6 +4938,13 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
+<function-decl name='ConfigureModel' mangled-name='_ZNK7OpenNet8Revision14ConfigureModelEPNS_5ModelE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision14ConfigureModelEPNS_5ModelE'>
+<parameter type-id='4b600174' is-artificial='yes'/>
+<parameter type-id='ffda027d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
 <function-decl name='GetModelConfig' mangled-name='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet8Revision14GetModelConfigEPNS_5Model6ConfigE'>
 <parameter type-id='4b600174' is-artificial='yes'/>
 <parameter type-id='3a381087'/>
@@ -4972,61 +5239,6 @@
 <class-decl name='RevisionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='4cf064a9'/>
 </namespace-decl>
 </namespace-decl>
-<namespace-decl name='std'>
-<class-decl name='__uniq_ptr_impl&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='2be885a7'>
-<member-type access='private'>
-<class-decl name='_Ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, void&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='cf9d3484'>
-<member-type access='public'>
-<typedef-decl name='type' type-id='560dca41' id='02a6f54b'/>
-</member-type>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='02a6f54b' id='480720e3'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='f4cd4066' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='tuple&lt;OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f4cd4066'>
-<base-class access='public' layout-offset-in-bits='0' type-id='5f69c364'/>
-</class-decl>
-<class-decl name='unique_ptr&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' visibility='default' id='f8501224'>
-<member-type access='public'>
-<typedef-decl name='deleter_type' type-id='b5027311' id='21e812e3'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='pointer' type-id='480720e3' id='7d03c678'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='_M_t' type-id='c8aba3ab' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;0, OpenNet::Internal::RevisionState*, false&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='157130a8'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='560dca41' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Head_base&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='af742380'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='_M_head_impl' type-id='b5027311' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;0, OpenNet::Internal::RevisionState*, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='64' is-struct='yes' visibility='default' id='5f69c364'>
-<base-class access='public' layout-offset-in-bits='0' type-id='b419007f'/>
-<base-class access='private' layout-offset-in-bits='0' type-id='157130a8'/>
-<member-type access='public'>
-<typedef-decl name='_Inherited' type-id='b419007f' id='a466ea38'/>
-</member-type>
-</class-decl>
-<class-decl name='_Tuple_impl&lt;1, std::default_delete&lt;OpenNet::Internal::RevisionState&gt; &gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b419007f'>
-<base-class access='private' layout-offset-in-bits='0' type-id='af742380'/>
-</class-decl>
-<class-decl name='__uniq_ptr_data&lt;OpenNet::Internal::RevisionState, std::default_delete&lt;OpenNet::Internal::RevisionState&gt;, true, true&gt;' size-in-bits='64' is-struct='yes' visibility='default' id='c8aba3ab'>
-<base-class access='public' layout-offset-in-bits='0' type-id='2be885a7'/>
-</class-decl>
-<class-decl name='default_delete&lt;OpenNet::Internal::RevisionState&gt;' size-in-bits='8' is-struct='yes' visibility='default' id='b5027311'/>
-</namespace-decl>
 <function-type id='eb24b1cc'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='f2b5e2ff'/>
@@ -5302,1181 +5514,6 @@
 <reference-type-def kind='lvalue' type-id='3258ea59' id='79fcb982'/>
 <reference-type-def kind='lvalue' type-id='f0981eeb' id='8c787cb7'/>
 <pointer-type-def type-id='f0981eec' id='807869d4'/>
-<namespace-decl name='OpenNet'>
-<class-decl name='GEMMLowpMatrixMultiplyReshapedKernel' size-in-bits='128' visibility='default' id='afdc7a8a'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='8ff55465'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='7b8e06b8' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='8ff55465'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='GEMMLowpOutputStageKernel' size-in-bits='128' visibility='default' id='5936236c'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-function access='public' static='yes'>
-<function-decl name='QuantizeMultiplier' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel18QuantizeMultiplierEdPiS1_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel18QuantizeMultiplierEdPiS1_'>
-<parameter type-id='a0eb0f08'/>
-<parameter type-id='4aafb922'/>
-<parameter type-id='4aafb922'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel8ValidateEPKNS_10TensorInfoERKNS_25GEMMLowpOutputStageInputsIS1_EES3_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel8ValidateEPKNS_10TensorInfoERKNS_25GEMMLowpOutputStageInputsIS1_EES3_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='9d3a295f'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='4e18ad25'/>
-<parameter type-id='e6a125ba'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel9ConfigureEPKNS_6TensorERKNS_25GEMMLowpOutputStageInputsIS1_EEPS1_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel9ConfigureEPKNS_6TensorERKNS_25GEMMLowpOutputStageInputsIS1_EEPS1_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE'>
-<parameter type-id='85b2f47a' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='26f4eccb'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='4e18ad25'/>
-<parameter type-id='e6a125ba'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='GEMMLowpReductionKernel' size-in-bits='128' visibility='default' id='21626d18'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='8ff55465'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='36089d9e' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='8ff55465'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
-<parameter type-id='36089d9e' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='4e18ad25'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='GEMMReshapeInfo' size-in-bits='224' visibility='default' id='82df9a70'>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mM' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='32'>
-<var-decl name='mN' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='mK' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='96'>
-<var-decl name='mWidth' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='128'>
-<var-decl name='mHeight' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='160'>
-<var-decl name='mDepth' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='192'>
-<var-decl name='mInputAs3d' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='200'>
-<var-decl name='mBroadcastBias' type-id='c894953d' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMReshapeLHSMatrixKernel' size-in-bits='128' visibility='default' id='0af68e1d'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoEb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoEb'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='c894953d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoEb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoEb'>
-<parameter type-id='0293209d' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='98826fef'/>
-<parameter type-id='c894953d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='GEMMReshapeRHSMatrixKernel' size-in-bits='128' visibility='default' id='9dc60b1b'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoE'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='8ff55465'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoE'>
-<parameter type-id='b46732bb' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='8ff55465'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='KernelGraph' size-in-bits='64' visibility='default' id='9c25aba7'>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='6361bf88'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='6a8ecc46' visibility='default'/>
-</data-member>
-<member-function access='public' const='yes'>
-<function-decl name='StackedTensorsLookup' mangled-name='_ZNK7OpenNet11KernelGraph20StackedTensorsLookupERKSt6vectorINS_14StackedTensorsESaIS2_EERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEPm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGraph20StackedTensorsLookupERKSt6vectorINS_14StackedTensorsESaIS2_EERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEPm'>
-<parameter type-id='cccf5e84' is-artificial='yes'/>
-<parameter type-id='7ad2fbda'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='630ace1a'/>
-<return type-id='80f4b756'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='AddStackedTensors' mangled-name='_ZN7OpenNet11KernelGraph17AddStackedTensorsERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorIS6_SaIS6_EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph17AddStackedTensorsERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorIS6_SaIS6_EE'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='71830f2a'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='UserKernelGroupK' mangled-name='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='f0981eeb'/>
-<parameter type-id='ea1fe4ea'/>
-<parameter type-id='7ad2fbda'/>
-<parameter type-id='077e48a2'/>
-<parameter type-id='1c409ac6'/>
-<parameter type-id='7574f71a'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='UserKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph15UserKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorINS_4CArgESaISA_EERKS9_INS_10KernelCallESaISF_EEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph15UserKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorINS_4CArgESaISA_EERKS9_INS_10KernelCallESaISF_EEPNS_11KernelGroupE'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='ea1fe4ea'/>
-<parameter type-id='077e48a2'/>
-<parameter type-id='7574f71a'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='CloseKernelGroupNoMerge' mangled-name='_ZN7OpenNet11KernelGraph23CloseKernelGroupNoMergeEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph23CloseKernelGroupNoMergeEv'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='CloseKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph16CloseKernelGroupEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph16CloseKernelGroupEv'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='UserKernel' mangled-name='_ZN7OpenNet11KernelGraph10UserKernelERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERNS_9OperationE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph10UserKernelERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERNS_9OperationE'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='ce74d665'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='OpenKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph15OpenKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph15OpenKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphD4Ev' visibility='default' binding='global'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraphD2Ev'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphC4Ev' visibility='default' binding='global'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraphC2Ev'>
-<parameter type-id='34b8fdff' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='KernelGroup' size-in-bits='64' visibility='default' id='3fededec'>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='3352162d'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='52f49888' visibility='default'/>
-</data-member>
-<member-function access='public' const='yes'>
-<function-decl name='Display' mangled-name='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE'>
-<parameter type-id='8aff1021' is-artificial='yes'/>
-<parameter type-id='822cd80b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetLocalSize' mangled-name='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv'>
-<parameter type-id='8aff1021' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetLaunchQty' mangled-name='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv'>
-<parameter type-id='8aff1021' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Run' mangled-name='_ZN7OpenNet11KernelGroup3RunEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup3RunEPv'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='eaa32e2f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='6332f8dd'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='3ff5601b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='ff206d38'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD4Ev' visibility='default' binding='global'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupD2Ev'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='operator=' mangled-name='_ZN7OpenNet11KernelGroupaSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupaSEOS0_'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13030530'/>
-<return type-id='6974e436'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4EOS0_' visibility='default' binding='global'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13030530'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2EOS0_'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<parameter type-id='13030530'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4Ev' visibility='default' binding='global'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2Ev'>
-<parameter type-id='7574f71a' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Operation' size-in-bits='128' visibility='default' id='346df3d9'>
-<member-type access='public'>
-<class-decl name='Parameter' size-in-bits='192' is-struct='yes' visibility='default' id='3109c8bc'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mTensor' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mDirection' type-id='e5489d4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mDimensions' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mValue' type-id='3ff5601b' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='Range' type-id='78dcb516' id='b60d5b75'/>
-</member-type>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='a4d450fa'/>
-</member-type>
-<data-member access='private' static='yes'>
-<var-decl name='NUM_ARGUMENTS_PER_1D_ARRAY' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation26NUM_ARGUMENTS_PER_1D_ARRAYE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='NUM_ARGUMENTS_PER_1D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_1D_TENSORE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='NUM_ARGUMENTS_PER_2D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_2D_TENSORE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='NUM_ARGUMENTS_PER_3D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_3D_TENSORE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='NUM_ARGUMENTS_PER_4D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_4D_TENSORE' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='mState' type-id='8acfbef2' visibility='default'/>
-</data-member>
-<member-function access='public' static='yes'>
-<function-decl name='GwsFromWindow' mangled-name='_ZN7OpenNet9Operation13GwsFromWindowERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation13GwsFromWindowERKNS_6WindowE'>
-<parameter type-id='4d2baba3'/>
-<return type-id='b60d5b75'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetTarget' mangled-name='_ZNK7OpenNet9Operation9GetTargetEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation9GetTargetEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='3a29f1a6'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetTarget' mangled-name='_ZN7OpenNet9Operation9SetTargetEPKNS_9ProcessorE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9SetTargetEPKNS_9ProcessorE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='edb298b9'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetTarget' mangled-name='_ZN7OpenNet9Operation9SetTargetENS_6TargetE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9SetTargetENS_6TargetE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='3a29f1a6'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetLwsHint' mangled-name='_ZNK7OpenNet9Operation10GetLwsHintEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation10GetLwsHintEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='b60d5b75'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='SetLwsHint' mangled-name='_ZN7OpenNet9Operation10SetLwsHintERKSt5arrayImLm3EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation10SetLwsHintERKSt5arrayImLm3EE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='f5980839'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='GetMaxWorkgroupSize' mangled-name='_ZN7OpenNet9Operation19GetMaxWorkgroupSizeEPm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19GetMaxWorkgroupSizeEPm'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='630ace1a'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='GetKernel' mangled-name='_ZN7OpenNet9Operation9GetKernelEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9GetKernelEv'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<return type-id='eaa32e2f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetConfigId' mangled-name='_ZNK7OpenNet9Operation11GetConfigIdEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation11GetConfigIdEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='80f4b756'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetBorderSize' mangled-name='_ZNK7OpenNet9Operation13GetBorderSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation13GetBorderSizeEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='5b4317dc'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='IsParallelisable' mangled-name='_ZNK7OpenNet9Operation16IsParallelisableEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation16IsParallelisableEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='c894953d'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetWindow' mangled-name='_ZNK7OpenNet9Operation9GetWindowEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation9GetWindowEv'>
-<parameter type-id='2c634dda' is-artificial='yes'/>
-<return type-id='4d2baba3'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='operator=' mangled-name='_ZN7OpenNet9OperationaSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationaSEOS0_'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='44ed4b79'/>
-<return type-id='ce74d665'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC4EOS0_' visibility='default' binding='global'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='44ed4b79'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationC2EOS0_'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='44ed4b79'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected' constructor='yes'>
-<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC4Ev' visibility='default' binding='global'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected' constructor='yes'>
-<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationC2Ev'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Enqueue' mangled-name='_ZN7OpenNet9Operation7EnqueueERKNS_6WindowEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation7EnqueueERKNS_6WindowEPv'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='4d2baba3'/>
-<parameter type-id='eaa32e2f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='private'>
-<function-decl name='AddBytes' mangled-name='_ZN7OpenNet9Operation8AddBytesERjPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation8AddBytesERjPKvm'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='AddParameter' mangled-name='_ZN7OpenNet9Operation12AddParameterERjmRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation12AddParameterERjmRKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='7a51dc7f'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add1DArrayArgument' mangled-name='_ZN7OpenNet9Operation18Add1DArrayArgumentERjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation18Add1DArrayArgumentERjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='281b5cfa'/>
-<parameter type-id='f0981eeb'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='AddArrayArgument' mangled-name='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='f0981eeb'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='281b5cfa'/>
-<parameter type-id='f0981eeb'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add2DTensorArgumentIf' mangled-name='_ZN7OpenNet9Operation21Add2DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation21Add2DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='c894953d'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add1DTensorArgumentIf' mangled-name='_ZN7OpenNet9Operation21Add1DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation21Add1DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='c894953d'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add4DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add4DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add4DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add3DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add3DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add3DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add2DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add2DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add2DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='Add1DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add1DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add1DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='AddTensorArgument' mangled-name='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='f0981eeb'/>
-<parameter type-id='8c787cb7'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='protected'>
-<function-decl name='ConfigureKernel' mangled-name='_ZN7OpenNet9Operation15ConfigureKernelERKNS_10SourceCodeERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESB_RKSt6vectorINS0_9ParameterESaISD_EERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation15ConfigureKernelERKNS_10SourceCodeERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESB_RKSt6vectorINS0_9ParameterESaISD_EERKNS_6WindowE'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='4a4ab01b'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='13a9aa92'/>
-<parameter type-id='cb78d276'/>
-<parameter type-id='4d2baba3'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD4Ev' visibility='default' binding='global'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationD0Ev'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationD2Ev'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='2'>
-<function-decl name='Run' mangled-name='_ZN7OpenNet9Operation3RunERKNS_6WindowEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation3RunERKNS_6WindowEPv'>
-<parameter type-id='d274dcb1' is-artificial='yes'/>
-<parameter type-id='4d2baba3'/>
-<parameter type-id='eaa32e2f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='StridedSliceKernel' size-in-bits='128' visibility='default' id='6e903532'>
-<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
-<member-type access='public'>
-<typedef-decl name='Coordinates' type-id='fa4da94d' id='f2242520'/>
-</member-type>
-<member-function access='public' static='yes'>
-<function-decl name='Validate' mangled-name='_ZN7OpenNet18StridedSliceKernel8ValidateEPKNS_10TensorInfoES3_RKSt6vectorIiSaIiEES8_S8_iii' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StridedSliceKernel8ValidateEPKNS_10TensorInfoES3_RKSt6vectorIiSaIiEES8_S8_iii'>
-<parameter type-id='95275f4c'/>
-<parameter type-id='95275f4c'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='3ff5601b'/>
-<parameter type-id='3ff5601b'/>
-<parameter type-id='3ff5601b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Configure' mangled-name='_ZN7OpenNet18StridedSliceKernel9ConfigureEPKNS_6TensorEPS1_RKSt6vectorIiSaIiEES9_S9_iii' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StridedSliceKernel9ConfigureEPKNS_6TensorEPS1_RKSt6vectorIiSaIiEES9_S9_iii'>
-<parameter type-id='aa9c6b20' is-artificial='yes'/>
-<parameter type-id='fb2066ec'/>
-<parameter type-id='b06eac31'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='210e14a2'/>
-<parameter type-id='3ff5601b'/>
-<parameter type-id='3ff5601b'/>
-<parameter type-id='3ff5601b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Tensor' size-in-bits='128' visibility='default' id='1c676389'>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='c6822a2a'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='01ed4a75' visibility='default'/>
-</data-member>
-<member-function access='public' const='yes'>
-<function-decl name='GetBuffer' mangled-name='_ZNK7OpenNet6Tensor9GetBufferEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor9GetBufferEv'>
-<parameter type-id='fb2066ec' is-artificial='yes'/>
-<return type-id='eaa32e2f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='WriteBytes' mangled-name='_ZN7OpenNet6Tensor10WriteBytesEmPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Tensor10WriteBytesEmPKvm'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='7a51dc7f'/>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='ReadBytes' mangled-name='_ZNK7OpenNet6Tensor9ReadBytesEmPvm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor9ReadBytesEmPvm'>
-<parameter type-id='fb2066ec' is-artificial='yes'/>
-<parameter type-id='7a51dc7f'/>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Write' mangled-name='_ZN7OpenNet6Tensor5WriteEPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Tensor5WriteEPKvm'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='Read' mangled-name='_ZNK7OpenNet6Tensor4ReadEPvm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor4ReadEPvm'>
-<parameter type-id='fb2066ec' is-artificial='yes'/>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetInfo' mangled-name='_ZNK7OpenNet6Tensor7GetInfoEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor7GetInfoEv'>
-<parameter type-id='fb2066ec' is-artificial='yes'/>
-<return type-id='99276598'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~Tensor' mangled-name='_ZN7OpenNet6TensorD4Ev' visibility='default' binding='global'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~Tensor' mangled-name='_ZN7OpenNet6TensorD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorD2Ev'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='operator=' mangled-name='_ZN7OpenNet6TensoraSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensoraSEOS0_'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='352ef1f9'/>
-<return type-id='ac6ea5e5'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC4EOS0_' visibility='default' binding='global'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='352ef1f9'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorC2EOS0_'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='352ef1f9'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC4EPNS_9ProcessorERKNS_10TensorInfoE' visibility='default' binding='global'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='54e74e3a'/>
-<parameter type-id='99276598'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC2EPNS_9ProcessorERKNS_10TensorInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorC2EPNS_9ProcessorERKNS_10TensorInfoE'>
-<parameter type-id='b06eac31' is-artificial='yes'/>
-<parameter type-id='54e74e3a'/>
-<parameter type-id='99276598'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='TensorShape' size-in-bits='384' visibility='default' id='32031ada'>
-<data-member access='private' static='yes'>
-<var-decl name='MAX_RANK' type-id='ce1751af' mangled-name='_ZN7OpenNet11TensorShape8MAX_RANKE' visibility='default'/>
-</data-member>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mSizes' type-id='fad532f7' visibility='default'/>
-</data-member>
-<member-function access='public' const='yes'>
-<function-decl name='GetElementQty' mangled-name='_ZNK7OpenNet11TensorShape13GetElementQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11TensorShape13GetElementQtyEv'>
-<parameter type-id='09801e73' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetRank' mangled-name='_ZNK7OpenNet11TensorShape7GetRankEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11TensorShape7GetRankEv'>
-<parameter type-id='09801e73' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Window' size-in-bits='1152' visibility='default' id='fcd17edc'>
-<member-type access='public'>
-<class-decl name='Dimension' size-in-bits='192' is-struct='yes' visibility='default' id='720af844'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='start' type-id='7a51dc7f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='end' type-id='7a51dc7f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='step' type-id='7a51dc7f' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mDimensions' type-id='b97f4270' visibility='default'/>
-</data-member>
-<member-function access='public' constructor='yes'>
-<function-decl name='Window' mangled-name='_ZN7OpenNet6WindowC4ERKNS_11TensorShapeES3_' visibility='default' binding='global'>
-<parameter type-id='2437b0aa' is-artificial='yes'/>
-<parameter type-id='15803157'/>
-<parameter type-id='15803157'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Window' mangled-name='_ZN7OpenNet6WindowC2ERKNS_11TensorShapeES3_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6WindowC2ERKNS_11TensorShapeES3_'>
-<parameter type-id='2437b0aa' is-artificial='yes'/>
-<parameter type-id='15803157'/>
-<parameter type-id='15803157'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<enum-decl name='CallLocation' id='97758924'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='LOC_GROUP' value='0'/>
-<enumerator name='LOC_IN_GROUP' value='0'/>
-</enum-decl>
-<enum-decl name='DataType' id='ae8870f3'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='UNKNOWN' value='0'/>
-<enumerator name='U8' value='1'/>
-<enumerator name='S8' value='2'/>
-<enumerator name='QASYMM8' value='3'/>
-<enumerator name='QASYMM8_SIGNED' value='4'/>
-<enumerator name='U16' value='5'/>
-<enumerator name='S16' value='6'/>
-<enumerator name='QASYMM16' value='7'/>
-<enumerator name='QSYMM16' value='8'/>
-<enumerator name='F16' value='9'/>
-<enumerator name='U32' value='10'/>
-<enumerator name='S32' value='11'/>
-<enumerator name='F32' value='12'/>
-</enum-decl>
-<enum-decl name='Direction' id='e5489d4c'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='O_IN' value='1'/>
-<enumerator name='O_OUT' value='2'/>
-</enum-decl>
-<enum-decl name='GEMMLowpOutputStageType' id='48fdb018'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='NONE' value='0'/>
-<enumerator name='QUANTIZE_DOWN_FIXEDPOINT' value='1'/>
-<enumerator name='QUANTIZE_DOWN_FLOAT' value='2'/>
-<enumerator name='DEQUANTIZE' value='3'/>
-</enum-decl>
-<enum-decl name='Target' id='3a29f1a6'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='PORTABLE' value='0'/>
-<enumerator name='AVX2' value='1'/>
-<enumerator name='AVX512_VNNI' value='2'/>
-<enumerator name='TENSOR_CORES' value='3'/>
-</enum-decl>
-<class-decl name='Binding' size-in-bits='384' is-struct='yes' visibility='default' id='afeaf501'>
-<member-type access='public'>
-<enum-decl name='Kind' id='f33b403a'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='ARGUMENT' value='0'/>
-<enumerator name='IMMEDIATE' value='1'/>
-<enumerator name='INDEX' value='2'/>
-<enumerator name='INDIRECT' value='3'/>
-<enumerator name='OPERATION' value='4'/>
-</enum-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mKind' type-id='f33b403a' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mValue' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='352'>
-<var-decl name='mOper' type-id='a84c031d' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='CArg' size-in-bits='320' is-struct='yes' visibility='default' id='9841e34b'>
-<member-type access='public'>
-<enum-decl name='Kind' id='b4edde4a'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='TENSOR' value='0'/>
-<enumerator name='LOCAL' value='1'/>
-<enumerator name='SCALAR' value='2'/>
-<enumerator name='ARRAY' value='3'/>
-</enum-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mKind' type-id='b4edde4a' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mType' type-id='ae8870f3' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMLHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='2229b9ee'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='m0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='v0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='transpose' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='104'>
-<var-decl name='interleave' type-id='c894953d' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMLowpOutputStageInfo' size-in-bits='320' is-struct='yes' visibility='default' id='3c58afc1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mType' type-id='48fdb018' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mLhsZeroPoint' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mRhsZeroPoint' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mRealMultiplier' type-id='a6c45d85' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mMultiplier' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mShift' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mOutputType' type-id='ae8870f3' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='224'>
-<var-decl name='mOutputZeroPoint' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mMin' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='288'>
-<var-decl name='mMax' type-id='3ff5601b' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMLowpOutputStageInputs&lt;OpenNet::Tensor&gt;' size-in-bits='384' is-struct='yes' visibility='default' id='e405cfb4'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mColumnSums' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mRowSums' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mBias' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mRhsZeroPoints' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mMultipliers' type-id='fb2066ec' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mShifts' type-id='fb2066ec' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMLowpOutputStageInputs&lt;OpenNet::TensorInfo&gt;' size-in-bits='384' is-struct='yes' visibility='default' id='4a942bec'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mColumnSums' type-id='95275f4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mRowSums' type-id='95275f4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mBias' type-id='95275f4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mRhsZeroPoints' type-id='95275f4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mMultipliers' type-id='95275f4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mShifts' type-id='95275f4c' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='GEMMRHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='7bf440b0'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='n0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='h0' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='transpose' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='104'>
-<var-decl name='interleave' type-id='c894953d' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='KerArg' size-in-bits='704' is-struct='yes' visibility='default' id='9380fcda'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mDirection' type-id='e5489d4c' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mArgSize' type-id='7a51dc7f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='mItemSize_byte' type-id='7a51dc7f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='mCArgName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='KernelCall' size-in-bits='512' is-struct='yes' visibility='default' id='a2afda89'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mLocation' type-id='97758924' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mBindings' type-id='882dca21' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='PaddingSize' size-in-bits='128' is-struct='yes' visibility='default' id='5b4317dc'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mTop' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mRight' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mBottom' type-id='f0981eeb' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mLeft' type-id='f0981eeb' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='QuantizationInfo' size-in-bits='384' is-struct='yes' visibility='default' id='9ce7ced1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mScales' type-id='113979b1' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mZeroPoints' type-id='fa4da94d' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='StackedTensors' size-in-bits='448' is-struct='yes' visibility='default' id='169632a1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mMembers' type-id='d2fbbdeb' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='TensorInfo' size-in-bits='960' is-struct='yes' visibility='default' id='bf47c5d1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mShape' type-id='32031ada' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='mType' type-id='ae8870f3' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='mQuantization' type-id='9ce7ced1' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='mPadding' type-id='5b4317dc' visibility='default'/>
-</data-member>
-<member-function access='public' const='yes'>
-<function-decl name='GetSize' mangled-name='_ZNK7OpenNet10TensorInfo7GetSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo7GetSizeEv'>
-<parameter type-id='95275f4c' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetFirstElementOffset' mangled-name='_ZNK7OpenNet10TensorInfo21GetFirstElementOffsetEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo21GetFirstElementOffsetEv'>
-<parameter type-id='95275f4c' is-artificial='yes'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='GetStride' mangled-name='_ZNK7OpenNet10TensorInfo9GetStrideEm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo9GetStrideEm'>
-<parameter type-id='95275f4c' is-artificial='yes'/>
-<parameter type-id='7a51dc7f'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes'>
-<function-decl name='IsInitialised' mangled-name='_ZNK7OpenNet10TensorInfo13IsInitialisedEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo13IsInitialisedEv'>
-<parameter type-id='95275f4c' is-artificial='yes'/>
-<return type-id='c894953d'/>
-</function-decl>
-</member-function>
-</class-decl>
-<function-decl name='GEMM_GetBestBlocks' mangled-name='_ZN7OpenNet18GEMM_GetBestBlocksEPKNS_9ProcessorEPNS_17GEMMLHSMatrixInfoEPNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18GEMM_GetBestBlocksEPKNS_9ProcessorEPNS_17GEMMLHSMatrixInfoEPNS_17GEMMRHSMatrixInfoE'>
-<parameter type-id='edb298b9'/>
-<parameter type-id='b5bdb534'/>
-<parameter type-id='273af306'/>
-<return type-id='a52161d5'/>
-</function-decl>
-<function-decl name='DataType_GetSize' mangled-name='_ZN7OpenNet16DataType_GetSizeENS_8DataTypeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16DataType_GetSizeENS_8DataTypeE'>
-<parameter type-id='ae8870f3'/>
-<return type-id='7a51dc7f'/>
-</function-decl>
-<function-decl name='DataType_GetName' mangled-name='_ZN7OpenNet16DataType_GetNameENS_8DataTypeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16DataType_GetNameENS_8DataTypeE'>
-<parameter type-id='ae8870f3'/>
-<return type-id='80f4b756'/>
-</function-decl>
-</namespace-decl>
 <namespace-decl name='std'>
 <class-decl name='_Mutex_base&lt;(__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='8' visibility='default' id='7a7a0faa'>
 <member-type access='protected'>
@@ -8059,6 +7096,1181 @@
 <typedef-decl name='value_type' type-id='61d29631' id='2da7db9b'/>
 </member-type>
 </class-decl>
+</namespace-decl>
+<namespace-decl name='OpenNet'>
+<class-decl name='GEMMLowpMatrixMultiplyReshapedKernel' size-in-bits='128' visibility='default' id='afdc7a8a'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel8ValidateEPKNS_10TensorInfoES3_S3_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='8ff55465'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet36GEMMLowpMatrixMultiplyReshapedKernel9ConfigureEPKNS_6TensorES3_PS1_RKNS_17GEMMLHSMatrixInfoERKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='7b8e06b8' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='8ff55465'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='GEMMLowpOutputStageKernel' size-in-bits='128' visibility='default' id='5936236c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-function access='public' static='yes'>
+<function-decl name='QuantizeMultiplier' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel18QuantizeMultiplierEdPiS1_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel18QuantizeMultiplierEdPiS1_'>
+<parameter type-id='a0eb0f08'/>
+<parameter type-id='4aafb922'/>
+<parameter type-id='4aafb922'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel8ValidateEPKNS_10TensorInfoERKNS_25GEMMLowpOutputStageInputsIS1_EES3_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel8ValidateEPKNS_10TensorInfoERKNS_25GEMMLowpOutputStageInputsIS1_EES3_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='9d3a295f'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='4e18ad25'/>
+<parameter type-id='e6a125ba'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet25GEMMLowpOutputStageKernel9ConfigureEPKNS_6TensorERKNS_25GEMMLowpOutputStageInputsIS1_EEPS1_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet25GEMMLowpOutputStageKernel9ConfigureEPKNS_6TensorERKNS_25GEMMLowpOutputStageInputsIS1_EEPS1_RKNS_15GEMMReshapeInfoERKNS_23GEMMLowpOutputStageInfoE'>
+<parameter type-id='85b2f47a' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='26f4eccb'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='4e18ad25'/>
+<parameter type-id='e6a125ba'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='GEMMLowpReductionKernel' size-in-bits='128' visibility='default' id='21626d18'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='8ff55465'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='36089d9e' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='8ff55465'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet23GEMMLowpReductionKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoERKNS_15GEMMReshapeInfoE'>
+<parameter type-id='36089d9e' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='4e18ad25'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='GEMMReshapeInfo' size-in-bits='224' visibility='default' id='82df9a70'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mM' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='32'>
+<var-decl name='mN' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mK' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='96'>
+<var-decl name='mWidth' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='128'>
+<var-decl name='mHeight' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='160'>
+<var-decl name='mDepth' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='192'>
+<var-decl name='mInputAs3d' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='200'>
+<var-decl name='mBroadcastBias' type-id='c894953d' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMReshapeLHSMatrixKernel' size-in-bits='128' visibility='default' id='0af68e1d'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoEb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMLHSMatrixInfoEb'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoEb' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeLHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMLHSMatrixInfoEb'>
+<parameter type-id='0293209d' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='98826fef'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='GEMMReshapeRHSMatrixKernel' size-in-bits='128' visibility='default' id='9dc60b1b'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel8ValidateEPKNS_10TensorInfoES3_RKNS_17GEMMRHSMatrixInfoE'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='8ff55465'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet26GEMMReshapeRHSMatrixKernel9ConfigureEPKNS_6TensorEPS1_RKNS_17GEMMRHSMatrixInfoE'>
+<parameter type-id='b46732bb' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='8ff55465'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='KernelGraph' size-in-bits='64' visibility='default' id='9c25aba7'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='6361bf88'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='6a8ecc46' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='StackedTensorsLookup' mangled-name='_ZNK7OpenNet11KernelGraph20StackedTensorsLookupERKSt6vectorINS_14StackedTensorsESaIS2_EERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEPm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGraph20StackedTensorsLookupERKSt6vectorINS_14StackedTensorsESaIS2_EERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEPm'>
+<parameter type-id='cccf5e84' is-artificial='yes'/>
+<parameter type-id='7ad2fbda'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='630ace1a'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='AddStackedTensors' mangled-name='_ZN7OpenNet11KernelGraph17AddStackedTensorsERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorIS6_SaIS6_EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph17AddStackedTensorsERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorIS6_SaIS6_EE'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='71830f2a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='UserKernelGroupK' mangled-name='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph16UserKernelGroupKERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEjRKSt6vectorINS_4CArgESaISA_EERKS9_INS_14StackedTensorsESaISF_EERKS9_INS_10KernelCallESaISK_EERKS9_INS_6KerArgESaISP_EEPNS_11KernelGroupE'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='ea1fe4ea'/>
+<parameter type-id='7ad2fbda'/>
+<parameter type-id='077e48a2'/>
+<parameter type-id='1c409ac6'/>
+<parameter type-id='7574f71a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='UserKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph15UserKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorINS_4CArgESaISA_EERKS9_INS_10KernelCallESaISF_EEPNS_11KernelGroupE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph15UserKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKSt6vectorINS_4CArgESaISA_EERKS9_INS_10KernelCallESaISF_EEPNS_11KernelGroupE'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='ea1fe4ea'/>
+<parameter type-id='077e48a2'/>
+<parameter type-id='7574f71a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='CloseKernelGroupNoMerge' mangled-name='_ZN7OpenNet11KernelGraph23CloseKernelGroupNoMergeEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph23CloseKernelGroupNoMergeEv'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='CloseKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph16CloseKernelGroupEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph16CloseKernelGroupEv'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='UserKernel' mangled-name='_ZN7OpenNet11KernelGraph10UserKernelERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERNS_9OperationE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph10UserKernelERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERNS_9OperationE'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='ce74d665'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='OpenKernelGroup' mangled-name='_ZN7OpenNet11KernelGraph15OpenKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraph15OpenKernelGroupERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphD4Ev' visibility='default' binding='global'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraphD2Ev'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphC4Ev' visibility='default' binding='global'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGraph' mangled-name='_ZN7OpenNet11KernelGraphC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGraphC2Ev'>
+<parameter type-id='34b8fdff' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='KernelGroup' size-in-bits='64' visibility='default' id='3fededec'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='3352162d'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='52f49888' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup7DisplayEP8_IO_FILE'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLocalSize' mangled-name='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLocalSizeEv'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLaunchQty' mangled-name='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11KernelGroup12GetLaunchQtyEv'>
+<parameter type-id='8aff1021' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Run' mangled-name='_ZN7OpenNet11KernelGroup3RunEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup3RunEPv'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt4spanIKiLm18446744073709551615EE'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='6332f8dd'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEi'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='3ff5601b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetArgument' mangled-name='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroup11SetArgumentERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEERKNS_6TensorEm'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='ff206d38'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD4Ev' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupD2Ev'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='operator=' mangled-name='_ZN7OpenNet11KernelGroupaSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupaSEOS0_'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='6974e436'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4EOS0_' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2EOS0_'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<parameter type-id='13030530'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC4Ev' visibility='default' binding='global'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='KernelGroup' mangled-name='_ZN7OpenNet11KernelGroupC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet11KernelGroupC2Ev'>
+<parameter type-id='7574f71a' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Operation' size-in-bits='128' visibility='default' id='346df3d9'>
+<member-type access='public'>
+<class-decl name='Parameter' size-in-bits='192' is-struct='yes' visibility='default' id='3109c8bc'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mTensor' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mDirection' type-id='e5489d4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mDimensions' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mValue' type-id='3ff5601b' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Range' type-id='78dcb516' id='b60d5b75'/>
+</member-type>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='a4d450fa'/>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='NUM_ARGUMENTS_PER_1D_ARRAY' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation26NUM_ARGUMENTS_PER_1D_ARRAYE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='NUM_ARGUMENTS_PER_1D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_1D_TENSORE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='NUM_ARGUMENTS_PER_2D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_2D_TENSORE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='NUM_ARGUMENTS_PER_3D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_3D_TENSORE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='NUM_ARGUMENTS_PER_4D_TENSOR' type-id='20f5f452' mangled-name='_ZN7OpenNet9Operation27NUM_ARGUMENTS_PER_4D_TENSORE' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='8acfbef2' visibility='default'/>
+</data-member>
+<member-function access='public' static='yes'>
+<function-decl name='GwsFromWindow' mangled-name='_ZN7OpenNet9Operation13GwsFromWindowERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation13GwsFromWindowERKNS_6WindowE'>
+<parameter type-id='4d2baba3'/>
+<return type-id='b60d5b75'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetTarget' mangled-name='_ZNK7OpenNet9Operation9GetTargetEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation9GetTargetEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='3a29f1a6'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetTarget' mangled-name='_ZN7OpenNet9Operation9SetTargetEPKNS_9ProcessorE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9SetTargetEPKNS_9ProcessorE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='edb298b9'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetTarget' mangled-name='_ZN7OpenNet9Operation9SetTargetENS_6TargetE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9SetTargetENS_6TargetE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='3a29f1a6'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetLwsHint' mangled-name='_ZNK7OpenNet9Operation10GetLwsHintEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation10GetLwsHintEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='b60d5b75'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='SetLwsHint' mangled-name='_ZN7OpenNet9Operation10SetLwsHintERKSt5arrayImLm3EE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation10SetLwsHintERKSt5arrayImLm3EE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='f5980839'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='GetMaxWorkgroupSize' mangled-name='_ZN7OpenNet9Operation19GetMaxWorkgroupSizeEPm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19GetMaxWorkgroupSizeEPm'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='630ace1a'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='GetKernel' mangled-name='_ZN7OpenNet9Operation9GetKernelEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation9GetKernelEv'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<return type-id='eaa32e2f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetConfigId' mangled-name='_ZNK7OpenNet9Operation11GetConfigIdEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation11GetConfigIdEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='80f4b756'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetBorderSize' mangled-name='_ZNK7OpenNet9Operation13GetBorderSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation13GetBorderSizeEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='5b4317dc'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='IsParallelisable' mangled-name='_ZNK7OpenNet9Operation16IsParallelisableEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation16IsParallelisableEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='c894953d'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetWindow' mangled-name='_ZNK7OpenNet9Operation9GetWindowEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9Operation9GetWindowEv'>
+<parameter type-id='2c634dda' is-artificial='yes'/>
+<return type-id='4d2baba3'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='operator=' mangled-name='_ZN7OpenNet9OperationaSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationaSEOS0_'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='44ed4b79'/>
+<return type-id='ce74d665'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC4EOS0_' visibility='default' binding='global'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='44ed4b79'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationC2EOS0_'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='44ed4b79'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected' constructor='yes'>
+<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC4Ev' visibility='default' binding='global'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected' constructor='yes'>
+<function-decl name='Operation' mangled-name='_ZN7OpenNet9OperationC2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationC2Ev'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Enqueue' mangled-name='_ZN7OpenNet9Operation7EnqueueERKNS_6WindowEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation7EnqueueERKNS_6WindowEPv'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='4d2baba3'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='private'>
+<function-decl name='AddBytes' mangled-name='_ZN7OpenNet9Operation8AddBytesERjPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation8AddBytesERjPKvm'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='AddParameter' mangled-name='_ZN7OpenNet9Operation12AddParameterERjmRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation12AddParameterERjmRKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='7a51dc7f'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add1DArrayArgument' mangled-name='_ZN7OpenNet9Operation18Add1DArrayArgumentERjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation18Add1DArrayArgumentERjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='281b5cfa'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='AddArrayArgument' mangled-name='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation16AddArrayArgumentEjRjPKNS_6TensorERKSt6vectorImSaImEEjRKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='281b5cfa'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add2DTensorArgumentIf' mangled-name='_ZN7OpenNet9Operation21Add2DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation21Add2DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='c894953d'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add1DTensorArgumentIf' mangled-name='_ZN7OpenNet9Operation21Add1DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation21Add1DTensorArgumentIfEbRjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='c894953d'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add4DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add4DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add4DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add3DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add3DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add3DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add2DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add2DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add2DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='Add1DTensorArgument' mangled-name='_ZN7OpenNet9Operation19Add1DTensorArgumentERjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation19Add1DTensorArgumentERjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='AddTensorArgument' mangled-name='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation17AddTensorArgumentEjRjPKNS_6TensorERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='f0981eeb'/>
+<parameter type-id='8c787cb7'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='protected'>
+<function-decl name='ConfigureKernel' mangled-name='_ZN7OpenNet9Operation15ConfigureKernelERKNS_10SourceCodeERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESB_RKSt6vectorINS0_9ParameterESaISD_EERKNS_6WindowE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation15ConfigureKernelERKNS_10SourceCodeERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESB_RKSt6vectorINS0_9ParameterESaISD_EERKNS_6WindowE'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='4a4ab01b'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='13a9aa92'/>
+<parameter type-id='cb78d276'/>
+<parameter type-id='4d2baba3'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD4Ev' visibility='default' binding='global'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD0Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationD0Ev'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Operation' mangled-name='_ZN7OpenNet9OperationD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9OperationD2Ev'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Run' mangled-name='_ZN7OpenNet9Operation3RunERKNS_6WindowEPv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet9Operation3RunERKNS_6WindowEPv'>
+<parameter type-id='d274dcb1' is-artificial='yes'/>
+<parameter type-id='4d2baba3'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='StridedSliceKernel' size-in-bits='128' visibility='default' id='6e903532'>
+<base-class access='public' layout-offset-in-bits='0' type-id='346df3d9'/>
+<member-type access='public'>
+<typedef-decl name='Coordinates' type-id='fa4da94d' id='f2242520'/>
+</member-type>
+<member-function access='public' static='yes'>
+<function-decl name='Validate' mangled-name='_ZN7OpenNet18StridedSliceKernel8ValidateEPKNS_10TensorInfoES3_RKSt6vectorIiSaIiEES8_S8_iii' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StridedSliceKernel8ValidateEPKNS_10TensorInfoES3_RKSt6vectorIiSaIiEES8_S8_iii'>
+<parameter type-id='95275f4c'/>
+<parameter type-id='95275f4c'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='3ff5601b'/>
+<parameter type-id='3ff5601b'/>
+<parameter type-id='3ff5601b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Configure' mangled-name='_ZN7OpenNet18StridedSliceKernel9ConfigureEPKNS_6TensorEPS1_RKSt6vectorIiSaIiEES9_S9_iii' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18StridedSliceKernel9ConfigureEPKNS_6TensorEPS1_RKSt6vectorIiSaIiEES9_S9_iii'>
+<parameter type-id='aa9c6b20' is-artificial='yes'/>
+<parameter type-id='fb2066ec'/>
+<parameter type-id='b06eac31'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='210e14a2'/>
+<parameter type-id='3ff5601b'/>
+<parameter type-id='3ff5601b'/>
+<parameter type-id='3ff5601b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Tensor' size-in-bits='128' visibility='default' id='1c676389'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='c6822a2a'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='01ed4a75' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='GetBuffer' mangled-name='_ZNK7OpenNet6Tensor9GetBufferEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor9GetBufferEv'>
+<parameter type-id='fb2066ec' is-artificial='yes'/>
+<return type-id='eaa32e2f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='WriteBytes' mangled-name='_ZN7OpenNet6Tensor10WriteBytesEmPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Tensor10WriteBytesEmPKvm'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='7a51dc7f'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='ReadBytes' mangled-name='_ZNK7OpenNet6Tensor9ReadBytesEmPvm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor9ReadBytesEmPvm'>
+<parameter type-id='fb2066ec' is-artificial='yes'/>
+<parameter type-id='7a51dc7f'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Write' mangled-name='_ZN7OpenNet6Tensor5WriteEPKvm' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6Tensor5WriteEPKvm'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='Read' mangled-name='_ZNK7OpenNet6Tensor4ReadEPvm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor4ReadEPvm'>
+<parameter type-id='fb2066ec' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetInfo' mangled-name='_ZNK7OpenNet6Tensor7GetInfoEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet6Tensor7GetInfoEv'>
+<parameter type-id='fb2066ec' is-artificial='yes'/>
+<return type-id='99276598'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Tensor' mangled-name='_ZN7OpenNet6TensorD4Ev' visibility='default' binding='global'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Tensor' mangled-name='_ZN7OpenNet6TensorD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorD2Ev'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='operator=' mangled-name='_ZN7OpenNet6TensoraSEOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensoraSEOS0_'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='352ef1f9'/>
+<return type-id='ac6ea5e5'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC4EOS0_' visibility='default' binding='global'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='352ef1f9'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC2EOS0_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorC2EOS0_'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='352ef1f9'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC4EPNS_9ProcessorERKNS_10TensorInfoE' visibility='default' binding='global'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='54e74e3a'/>
+<parameter type-id='99276598'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Tensor' mangled-name='_ZN7OpenNet6TensorC2EPNS_9ProcessorERKNS_10TensorInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6TensorC2EPNS_9ProcessorERKNS_10TensorInfoE'>
+<parameter type-id='b06eac31' is-artificial='yes'/>
+<parameter type-id='54e74e3a'/>
+<parameter type-id='99276598'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='TensorShape' size-in-bits='384' visibility='default' id='32031ada'>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_RANK' type-id='ce1751af' mangled-name='_ZN7OpenNet11TensorShape8MAX_RANKE' visibility='default'/>
+</data-member>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mSizes' type-id='fad532f7' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='GetElementQty' mangled-name='_ZNK7OpenNet11TensorShape13GetElementQtyEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11TensorShape13GetElementQtyEv'>
+<parameter type-id='09801e73' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetRank' mangled-name='_ZNK7OpenNet11TensorShape7GetRankEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet11TensorShape7GetRankEv'>
+<parameter type-id='09801e73' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Window' size-in-bits='1152' visibility='default' id='fcd17edc'>
+<member-type access='public'>
+<class-decl name='Dimension' size-in-bits='192' is-struct='yes' visibility='default' id='720af844'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='start' type-id='7a51dc7f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='end' type-id='7a51dc7f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='step' type-id='7a51dc7f' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mDimensions' type-id='b97f4270' visibility='default'/>
+</data-member>
+<member-function access='public' constructor='yes'>
+<function-decl name='Window' mangled-name='_ZN7OpenNet6WindowC4ERKNS_11TensorShapeES3_' visibility='default' binding='global'>
+<parameter type-id='2437b0aa' is-artificial='yes'/>
+<parameter type-id='15803157'/>
+<parameter type-id='15803157'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Window' mangled-name='_ZN7OpenNet6WindowC2ERKNS_11TensorShapeES3_' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet6WindowC2ERKNS_11TensorShapeES3_'>
+<parameter type-id='2437b0aa' is-artificial='yes'/>
+<parameter type-id='15803157'/>
+<parameter type-id='15803157'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<enum-decl name='CallLocation' id='97758924'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='LOC_GROUP' value='0'/>
+<enumerator name='LOC_IN_GROUP' value='0'/>
+</enum-decl>
+<enum-decl name='DataType' id='ae8870f3'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='UNKNOWN' value='0'/>
+<enumerator name='U8' value='1'/>
+<enumerator name='S8' value='2'/>
+<enumerator name='QASYMM8' value='3'/>
+<enumerator name='QASYMM8_SIGNED' value='4'/>
+<enumerator name='U16' value='5'/>
+<enumerator name='S16' value='6'/>
+<enumerator name='QASYMM16' value='7'/>
+<enumerator name='QSYMM16' value='8'/>
+<enumerator name='F16' value='9'/>
+<enumerator name='U32' value='10'/>
+<enumerator name='S32' value='11'/>
+<enumerator name='F32' value='12'/>
+</enum-decl>
+<enum-decl name='Direction' id='e5489d4c'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='O_IN' value='1'/>
+<enumerator name='O_OUT' value='2'/>
+</enum-decl>
+<enum-decl name='GEMMLowpOutputStageType' id='48fdb018'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='NONE' value='0'/>
+<enumerator name='QUANTIZE_DOWN_FIXEDPOINT' value='1'/>
+<enumerator name='QUANTIZE_DOWN_FLOAT' value='2'/>
+<enumerator name='DEQUANTIZE' value='3'/>
+</enum-decl>
+<enum-decl name='Target' id='3a29f1a6'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='PORTABLE' value='0'/>
+<enumerator name='AVX2' value='1'/>
+<enumerator name='AVX512_VNNI' value='2'/>
+<enumerator name='TENSOR_CORES' value='3'/>
+</enum-decl>
+<class-decl name='Binding' size-in-bits='384' is-struct='yes' visibility='default' id='afeaf501'>
+<member-type access='public'>
+<enum-decl name='Kind' id='f33b403a'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='ARGUMENT' value='0'/>
+<enumerator name='IMMEDIATE' value='1'/>
+<enumerator name='INDEX' value='2'/>
+<enumerator name='INDIRECT' value='3'/>
+<enumerator name='OPERATION' value='4'/>
+</enum-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mKind' type-id='f33b403a' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mValue' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='352'>
+<var-decl name='mOper' type-id='a84c031d' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='CArg' size-in-bits='320' is-struct='yes' visibility='default' id='9841e34b'>
+<member-type access='public'>
+<enum-decl name='Kind' id='b4edde4a'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='TENSOR' value='0'/>
+<enumerator name='LOCAL' value='1'/>
+<enumerator name='SCALAR' value='2'/>
+<enumerator name='ARRAY' value='3'/>
+</enum-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mKind' type-id='b4edde4a' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mType' type-id='ae8870f3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMLHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='2229b9ee'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='m0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='v0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='transpose' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='104'>
+<var-decl name='interleave' type-id='c894953d' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMLowpOutputStageInfo' size-in-bits='320' is-struct='yes' visibility='default' id='3c58afc1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mType' type-id='48fdb018' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mLhsZeroPoint' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mRhsZeroPoint' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mRealMultiplier' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mMultiplier' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='160'>
+<var-decl name='mShift' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mOutputType' type-id='ae8870f3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='224'>
+<var-decl name='mOutputZeroPoint' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMin' type-id='3ff5601b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='288'>
+<var-decl name='mMax' type-id='3ff5601b' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMLowpOutputStageInputs&lt;OpenNet::Tensor&gt;' size-in-bits='384' is-struct='yes' visibility='default' id='e405cfb4'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mColumnSums' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mRowSums' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mBias' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mRhsZeroPoints' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMultipliers' type-id='fb2066ec' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mShifts' type-id='fb2066ec' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMLowpOutputStageInputs&lt;OpenNet::TensorInfo&gt;' size-in-bits='384' is-struct='yes' visibility='default' id='4a942bec'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mColumnSums' type-id='95275f4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mRowSums' type-id='95275f4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mBias' type-id='95275f4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mRhsZeroPoints' type-id='95275f4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMultipliers' type-id='95275f4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mShifts' type-id='95275f4c' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='GEMMRHSMatrixInfo' size-in-bits='128' is-struct='yes' visibility='default' id='7bf440b0'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='n0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='k0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='h0' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='transpose' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='104'>
+<var-decl name='interleave' type-id='c894953d' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='KerArg' size-in-bits='704' is-struct='yes' visibility='default' id='9380fcda'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mDirection' type-id='e5489d4c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mArgSize' type-id='7a51dc7f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='mItemSize_byte' type-id='7a51dc7f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mCArgName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='KernelCall' size-in-bits='512' is-struct='yes' visibility='default' id='a2afda89'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mLocation' type-id='97758924' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mBindings' type-id='882dca21' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='PaddingSize' size-in-bits='128' is-struct='yes' visibility='default' id='5b4317dc'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mTop' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mRight' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mBottom' type-id='f0981eeb' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mLeft' type-id='f0981eeb' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='QuantizationInfo' size-in-bits='384' is-struct='yes' visibility='default' id='9ce7ced1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mScales' type-id='113979b1' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mZeroPoints' type-id='fa4da94d' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='StackedTensors' size-in-bits='448' is-struct='yes' visibility='default' id='169632a1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mName' type-id='4a30a7f0' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMembers' type-id='d2fbbdeb' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='TensorInfo' size-in-bits='960' is-struct='yes' visibility='default' id='bf47c5d1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mShape' type-id='32031ada' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='mType' type-id='ae8870f3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mQuantization' type-id='9ce7ced1' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='mPadding' type-id='5b4317dc' visibility='default'/>
+</data-member>
+<member-function access='public' const='yes'>
+<function-decl name='GetSize' mangled-name='_ZNK7OpenNet10TensorInfo7GetSizeEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo7GetSizeEv'>
+<parameter type-id='95275f4c' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetFirstElementOffset' mangled-name='_ZNK7OpenNet10TensorInfo21GetFirstElementOffsetEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo21GetFirstElementOffsetEv'>
+<parameter type-id='95275f4c' is-artificial='yes'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='GetStride' mangled-name='_ZNK7OpenNet10TensorInfo9GetStrideEm' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo9GetStrideEm'>
+<parameter type-id='95275f4c' is-artificial='yes'/>
+<parameter type-id='7a51dc7f'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes'>
+<function-decl name='IsInitialised' mangled-name='_ZNK7OpenNet10TensorInfo13IsInitialisedEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet10TensorInfo13IsInitialisedEv'>
+<parameter type-id='95275f4c' is-artificial='yes'/>
+<return type-id='c894953d'/>
+</function-decl>
+</member-function>
+</class-decl>
+<function-decl name='GEMM_GetBestBlocks' mangled-name='_ZN7OpenNet18GEMM_GetBestBlocksEPKNS_9ProcessorEPNS_17GEMMLHSMatrixInfoEPNS_17GEMMRHSMatrixInfoE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet18GEMM_GetBestBlocksEPKNS_9ProcessorEPNS_17GEMMLHSMatrixInfoEPNS_17GEMMRHSMatrixInfoE'>
+<parameter type-id='edb298b9'/>
+<parameter type-id='b5bdb534'/>
+<parameter type-id='273af306'/>
+<return type-id='a52161d5'/>
+</function-decl>
+<function-decl name='DataType_GetSize' mangled-name='_ZN7OpenNet16DataType_GetSizeENS_8DataTypeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16DataType_GetSizeENS_8DataTypeE'>
+<parameter type-id='ae8870f3'/>
+<return type-id='7a51dc7f'/>
+</function-decl>
+<function-decl name='DataType_GetName' mangled-name='_ZN7OpenNet16DataType_GetNameENS_8DataTypeE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet16DataType_GetNameENS_8DataTypeE'>
+<parameter type-id='ae8870f3'/>
+<return type-id='80f4b756'/>
+</function-decl>
 </namespace-decl>
 </abi-instr>
 </abi-corpus>

@@ -163,8 +163,8 @@
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='104' id='d69c819a'>
 <subrange length='13' type-id='f0981eeb' id='487fded1'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1216' id='69510868'>
-<subrange length='152' type-id='f0981eeb' id='8b60b735'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='1184' id='c0c86aa9'>
+<subrange length='148' type-id='f0981eeb' id='f51d2a58'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='448' id='de076c27'>
 <subrange length='56' type-id='f0981eeb' id='f8137894'/>
@@ -172,8 +172,8 @@
 <array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='480' id='b17f919c'>
 <subrange length='60' type-id='f0981eeb' id='b114e3c3'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='776' id='fd8d42fe'>
-<subrange length='97' type-id='f0981eeb' id='e1f38545'/>
+<array-type-def dimensions='1' type-id='002ac4a6' size-in-bits='672' id='6a1343b2'>
+<subrange length='84' type-id='f0981eeb' id='b4081261'/>
 </array-type-def>
 <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
 <array-type-def dimensions='1' type-id='f0981eed' size-in-bits='64' id='0d532ec1'>
@@ -268,6 +268,8 @@
 <pointer-type-def type-id='b96f9c29' id='edb298b9'/>
 <qualified-type-def type-id='ffa38d46' const='yes' id='34471b3b'/>
 <reference-type-def kind='lvalue' type-id='34471b3b' id='68efaea7'/>
+<qualified-type-def type-id='1971c6f4' const='yes' id='7abf3d31'/>
+<reference-type-def kind='lvalue' type-id='7abf3d31' id='520d2b35'/>
 <qualified-type-def type-id='f2c53f35' const='yes' id='0a33b116'/>
 <reference-type-def kind='lvalue' type-id='0a33b116' id='3f5fee90'/>
 <pointer-type-def type-id='0a33b116' id='4b600174'/>
@@ -294,6 +296,8 @@
 <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
 <pointer-type-def type-id='b99c00c9' id='13956559'/>
 <pointer-type-def type-id='80f4b756' id='7d3cd834'/>
+<qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+<pointer-type-def type-id='73f3791e' id='bc47ccdc'/>
 <qualified-type-def type-id='23c078b8' const='yes' id='d26e9108'/>
 <qualified-type-def type-id='9e06edb8' const='yes' id='e56b1888'/>
 <qualified-type-def type-id='5e770084' const='yes' id='a8665e14'/>
@@ -322,940 +326,6 @@
 <class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='010ae0b9'/>
 <class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='79bd3751'/>
 <type-decl name='void' id='48b5725f'/>
-<namespace-decl name='OpenNet'>
-<class-decl name='Adapter' size-in-bits='128' visibility='default' id='317866c7'>
-<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
-<member-type access='public'>
-<enum-decl name='ClassPolicy' id='38913630'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='CLASS_POLICY_DROP' value='0'/>
-<enumerator name='CLASS_POLICY_KEEP' value='1'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='NamePolicy' id='8424aca7'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='NAME_POLICY_DROP' value='0'/>
-<enumerator name='NAME_POLICY_KEEP' value='1'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='OnFailure' id='0405757f'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='ON_FAILURE_STOP' value='0'/>
-<enumerator name='ON_FAILURE_DROP' value='1'/>
-<enumerator name='ON_FAILURE_PASS' value='2'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='PatternPolicy' id='2987ef76'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='PATTERN_POLICY_PASS' value='0'/>
-<enumerator name='PATTERN_POLICY_DROP' value='1'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='UnparsedPolicy' id='6b9dc8da'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='UNPARSED_DEFAULT' value='0'/>
-<enumerator name='UNPARSED_PASS' value='1'/>
-<enumerator name='UNPARSED_DROP' value='2'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Config' size-in-bits='2048' is-struct='yes' visibility='default' id='52869385'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f72'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mStaged' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mBusyPoll' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mLinkFollow' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='3'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mBufferQty' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mBatchSize' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mFlags' type-id='e7f43f72' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mFileSize_MB' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mFileQty' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='224'>
-<var-decl name='mCoreQty' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mCores' type-id='157cb76e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='768'>
-<var-decl name='mOnFailure' type-id='0405757f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='800'>
-<var-decl name='mLaunchLimit_ms' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='mReserved' type-id='69510868' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Info' size-in-bits='2048' is-struct='yes' visibility='default' id='3812a983'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mCanReceive' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mCanSend' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mEthernetAddress' type-id='cdf8d3d1' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mFlags' type-id='e7f43f73' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mComment' type-id='e3204322' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1120'>
-<var-decl name='mReserved' type-id='b60f58d0' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Packet' size-in-bits='192' is-struct='yes' visibility='default' id='e4f9e673'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mData' type-id='eaa32e2f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mSize_byte' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mTimestamp_ns' type-id='9c313c2d' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='56322f68'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f74'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mLinkUp' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mFailed' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f74' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mAdapterNo' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mSpeed_Mb_s' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='TracedPacket' size-in-bits='1024' is-struct='yes' visibility='default' id='e7a5c1c8'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mPacket' type-id='e4f9e673' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mNumber' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mWireSize_byte' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='288'>
-<var-decl name='mLinkType' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mSendTo' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='mReason' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='512'>
-<var-decl name='mClass' type-id='95e97e5e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='544'>
-<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='576'>
-<var-decl name='mReserved' type-id='de076c27' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='Event_Callback' type-id='8f024510' id='b150cdbc'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='Packet_Callback' type-id='b0bd14b1' id='35ad5238'/>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='Trace_Callback' type-id='427007e8' id='5a56ea8b'/>
-</member-type>
-<data-member access='private' static='yes'>
-<var-decl name='MAX_QUEUES' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter10MAX_QUEUESE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='MAX_FILTERS' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter11MAX_FILTERSE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='ADAPTER_NO_UNKNOWN' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter18ADAPTER_NO_UNKNOWNE' visibility='default'/>
-</data-member>
-<member-function access='private' destructor='yes' vtable-offset='-1'>
-<function-decl name='~Adapter' mangled-name='_ZN7OpenNet7AdapterD4Ev' visibility='default' binding='global'>
-<parameter type-id='818ed67f' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Control' size-in-bits='64' visibility='default' id='8640c025'>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='3d4abb66'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='304e15f2' visibility='default'/>
-</data-member>
-<member-function access='public'>
-<function-decl name='Unlock' mangled-name='_ZN7OpenNet7Control6UnlockEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control6UnlockEv'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Lock' mangled-name='_ZN7OpenNet7Control4LockEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control4LockEv'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='ServeMetrics' mangled-name='_ZN7OpenNet7Control12ServeMetricsEPKcPj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control12ServeMetricsEPKcPj'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<parameter type-id='807869d3'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public'>
-<function-decl name='Listen' mangled-name='_ZN7OpenNet7Control6ListenEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control6ListenEPKc'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~Control' mangled-name='_ZN7OpenNet7ControlD4Ev' visibility='default' binding='global'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' destructor='yes'>
-<function-decl name='~Control' mangled-name='_ZN7OpenNet7ControlD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7ControlD2Ev'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Control' mangled-name='_ZN7OpenNet7ControlC4ERNS_6SystemE' visibility='default' binding='global'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='b1b2302d'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' constructor='yes'>
-<function-decl name='Control' mangled-name='_ZN7OpenNet7ControlC2ERNS_6SystemE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7ControlC2ERNS_6SystemE'>
-<parameter type-id='55012465' is-artificial='yes'/>
-<parameter type-id='b1b2302d'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='FlowObserver' size-in-bits='64' visibility='default' id='e95349f2'>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD4Ev' visibility='default' binding='global'>
-<parameter type-id='2135f3d0' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='2'>
-<function-decl name='Observe' mangled-name='_ZN7OpenNet12FlowObserver7ObserveEPKNS_4FlowEjb' visibility='default' binding='global'>
-<parameter type-id='2135f3d0' is-artificial='yes'/>
-<parameter type-id='f6b5e94b'/>
-<parameter type-id='f0981eed'/>
-<parameter type-id='c894953d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='FlowTable' size-in-bits='128' visibility='default' id='484d756c'>
-<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
-<member-type access='public'>
-<enum-decl name='Midstream' id='a2d59701'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='MIDSTREAM_PASS' value='0'/>
-<enumerator name='MIDSTREAM_JUDGE' value='1'/>
-<enumerator name='MIDSTREAM_DROP' value='2'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='69ea6e26'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mDropOnLimit' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mIgnoreVlan' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mPerPacket' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='3'>
-<var-decl name='mReject' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='4'>
-<var-decl name='mPacketClock' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='5'>
-<var-decl name='mReadNames' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='6'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mLimit' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mTimeout_s' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mStreamDepth_byte' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='96'>
-<var-decl name='mMidstream' type-id='a2d59701' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mStreamMemory_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='224'>
-<var-decl name='mReserved' type-id='4c2bd63d' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<typedef-decl name='Flow_Callback' type-id='dbd4a87e' id='3a077321'/>
-</member-type>
-<data-member access='private' static='yes'>
-<var-decl name='MAX_FLOWS' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable9MAX_FLOWSE' visibility='default'/>
-</data-member>
-<data-member access='private' static='yes'>
-<var-decl name='MAX_STREAM_DEPTH_byte' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable21MAX_STREAM_DEPTH_byteE' visibility='default'/>
-</data-member>
-<member-function access='private' destructor='yes' vtable-offset='-1'>
-<function-decl name='~FlowTable' mangled-name='_ZN7OpenNet9FlowTableD4Ev' visibility='default' binding='global'>
-<parameter type-id='8384b48a' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Kernel' size-in-bits='384' visibility='default' id='11c11f85'>
-<base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
-<base-class access='public' layout-offset-in-bits='128' type-id='a7fd5f7a'/>
-<data-member access='private' layout-offset-in-bits='256'>
-<var-decl name='mKernelState' type-id='6890e940' visibility='default'/>
-</data-member>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~Kernel' mangled-name='_ZN7OpenNet6KernelD4Ev' visibility='default' binding='global'>
-<parameter type-id='41654ba5' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes' vtable-offset='9'>
-<function-decl name='Display' mangled-name='_ZNK7OpenNet6Kernel7DisplayEP8_IO_FILE' visibility='default' binding='global'>
-<parameter type-id='f320c8fc' is-artificial='yes'/>
-<parameter type-id='822cd80b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='10'>
-<function-decl name='SetUserKernelArgs' mangled-name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPPv' visibility='default' binding='global'>
-<parameter type-id='41654ba5' is-artificial='yes'/>
-<parameter type-id='63e171df'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='11'>
-<function-decl name='SetUserKernelArgs' mangled-name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPv' visibility='default' binding='global'>
-<parameter type-id='41654ba5' is-artificial='yes'/>
-<parameter type-id='eaa32e2f'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='Model' size-in-bits='64' visibility='default' id='da1e0ead'>
-<member-type access='public'>
-<enum-decl name='InputFrom' id='80190700'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='INPUT_FROM_PAYLOAD' value='0'/>
-<enumerator name='INPUT_FROM_IP' value='1'/>
-<enumerator name='INPUT_FROM_FRAME' value='2'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ea13fe6f'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mInputFrom' type-id='80190700' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mInputScale' type-id='a6c45d85' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mReserved' type-id='de076c27' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='97602074' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='NameList' size-in-bits='128' visibility='default' id='7f6e1b6b'>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='07bb8c14' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='PatternSet' size-in-bits='128' visibility='default' id='c0b8eada'>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='92cb8f8f' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='Processor' size-in-bits='8' visibility='default' id='007c51cc'>
-<member-type access='public'>
-<class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ffa38d46'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mProfilingEnabled' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Info' size-in-bits='5888' is-struct='yes' visibility='default' id='1971c6f4'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mGpu' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mInPlace' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mGlobalMemCacheSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mGlobalMemSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mLocalMemSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mMaxConstantBufferSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mMaxMemAllocSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='mMaxWorkGroupSize' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='mMaxClockFrequency_MHz' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='416'>
-<var-decl name='mMaxComputeUnits' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='mVendorId' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='480'>
-<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='512'>
-<var-decl name='mName' type-id='e3204322' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1536'>
-<var-decl name='mVendor' type-id='e3204322' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2560'>
-<var-decl name='mVersion' type-id='e3204322' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='3584'>
-<var-decl name='mDriverVersion' type-id='e3204322' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='4608'>
-<var-decl name='mGemm' type-id='16dc656a' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='4864'>
-<var-decl name='mReserved' type-id='6f10c3ff' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-</class-decl>
-<class-decl name='Revision' size-in-bits='64' visibility='default' id='f2c53f35'>
-<data-member access='private' layout-offset-in-bits='0'>
-<var-decl name='mState' type-id='f8501224' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='SourceCode' size-in-bits='128' visibility='default' id='8f7dbf54'>
-<member-type access='private'>
-<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='75fbaee5'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='mState' type-id='c4002944' visibility='default'/>
-</data-member>
-<member-function access='public' destructor='yes' vtable-offset='-1'>
-<function-decl name='~SourceCode' mangled-name='_ZN7OpenNet10SourceCodeD4Ev' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='2'>
-<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKcj' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<parameter type-id='f0981eed'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='3'>
-<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKc' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='4'>
-<function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeEPKcj' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<parameter type-id='f0981eed'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='5'>
-<function-decl name='ResetCode' mangled-name='_ZN7OpenNet10SourceCode9ResetCodeEv' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='6'>
-<function-decl name='SetArgumentCount' mangled-name='_ZN7OpenNet10SourceCode16SetArgumentCountEj' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='f0981eed'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='7'>
-<function-decl name='Edit_Replace' mangled-name='_ZN7OpenNet10SourceCode12Edit_ReplaceEPKcS2_' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<parameter type-id='80f4b756'/>
-<return type-id='f0981eed'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='8'>
-<function-decl name='Edit_Remove' mangled-name='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc' visibility='default' binding='global'>
-<parameter type-id='71c65872' is-artificial='yes'/>
-<parameter type-id='80f4b756'/>
-<return type-id='f0981eed'/>
-</function-decl>
-</member-function>
-<member-function access='public' const='yes' vtable-offset='9'>
-<function-decl name='Display' mangled-name='_ZNK7OpenNet10SourceCode7DisplayEP8_IO_FILE' visibility='default' binding='global'>
-<parameter type-id='464aa9cf' is-artificial='yes'/>
-<parameter type-id='822cd80b'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='StatisticsProvider' size-in-bits='128' visibility='default' id='a7fd5f7a'>
-<member-type access='public'>
-<typedef-decl name='Counter_Callback' type-id='c3603b13' id='ec3e0ccb'/>
-</member-type>
-<data-member access='private' layout-offset-in-bits='64'>
-<var-decl name='mCounters' type-id='dc61c594' visibility='default'/>
-</data-member>
-<member-function access='protected' destructor='yes' vtable-offset='-1'>
-<function-decl name='~StatisticsProvider' mangled-name='_ZN7OpenNet18StatisticsProviderD4Ev' visibility='default' binding='global'>
-<parameter type-id='48e2ab88' is-artificial='yes'/>
-<parameter type-id='95e97e5e' is-artificial='yes'/>
-<return type-id='48b5725f'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='0'>
-<function-decl name='GetStatistics' mangled-name='_ZN7OpenNet18StatisticsProvider13GetStatisticsEPjjS1_b' visibility='default' binding='global'>
-<parameter type-id='48e2ab88' is-artificial='yes'/>
-<parameter type-id='807869d3'/>
-<parameter type-id='f0981eed'/>
-<parameter type-id='807869d3'/>
-<parameter type-id='c894953d'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-<member-function access='public' vtable-offset='1'>
-<function-decl name='ResetStatistics' mangled-name='_ZN7OpenNet18StatisticsProvider15ResetStatisticsEv' visibility='default' binding='global'>
-<parameter type-id='48e2ab88' is-artificial='yes'/>
-<return type-id='a52161d5'/>
-</function-decl>
-</member-function>
-</class-decl>
-<class-decl name='System' size-in-bits='8' visibility='default' id='036d25c1'>
-<member-type access='public'>
-<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='37e8c1a3'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mPacketLimit' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Info' size-in-bits='512' is-struct='yes' visibility='default' id='b2ce5439'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mSystemId' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='32'>
-<var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='private' static='yes'>
-<var-decl name='START_FLAG_LOOPBACK' type-id='20f5f452' mangled-name='_ZN7OpenNet6System19START_FLAG_LOOPBACKE' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='UserBuffer' size-in-bits='8' visibility='default' id='324943b9'/>
-<enum-decl name='Status' id='a52161d5'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='STATUS_OK' value='0'/>
-<enumerator name='STATUS_ADAPTER_ALREADY_CONNECTED' value='1'/>
-<enumerator name='STATUS_ADAPTER_ERROR' value='2'/>
-<enumerator name='STATUS_ADAPTER_NOT_CONNECTED' value='3'/>
-<enumerator name='STATUS_ADAPTER_NOT_SET' value='4'/>
-<enumerator name='STATUS_ADAPTER_RUNNING' value='5'/>
-<enumerator name='STATUS_CANNOT_LISTEN' value='6'/>
-<enumerator name='STATUS_CANNOT_OPEN_INPUT_FILE' value='7'/>
-<enumerator name='STATUS_CANNOT_OPEN_OUTPUT_FILE' value='8'/>
-<enumerator name='STATUS_CANNOT_READ_INPUT_FILE' value='9'/>
-<enumerator name='STATUS_CANNOT_SEND' value='10'/>
-<enumerator name='STATUS_CODE_ALREADY_SET' value='11'/>
-<enumerator name='STATUS_CODE_NOT_SET' value='12'/>
-<enumerator name='STATUS_DESTINATION_ALREADY_SET' value='13'/>
-<enumerator name='STATUS_DESTINATION_NOT_SET' value='14'/>
-<enumerator name='STATUS_EMPTY_CODE' value='15'/>
-<enumerator name='STATUS_EMPTY_INPUT_FILE' value='16'/>
-<enumerator name='STATUS_ERROR_CLOSING_INPUT_FILE' value='17'/>
-<enumerator name='STATUS_ERROR_READING_INPUT_FILE' value='18'/>
-<enumerator name='STATUS_ERROR_WRITING_OUTPUT_FILE' value='19'/>
-<enumerator name='STATUS_EXCEPTION' value='20'/>
-<enumerator name='STATUS_FILTER_ALREADY_SET' value='21'/>
-<enumerator name='STATUS_FILTER_NOT_SET' value='22'/>
-<enumerator name='STATUS_FILTER_SET' value='23'/>
-<enumerator name='STATUS_INPUT_FILE_TOO_LARGE' value='24'/>
-<enumerator name='STATUS_INVALID_ADAPTER' value='25'/>
-<enumerator name='STATUS_INVALID_ARGUMENT' value='26'/>
-<enumerator name='STATUS_INVALID_ARGUMENT_COUNT' value='27'/>
-<enumerator name='STATUS_INVALID_CAPTURE' value='28'/>
-<enumerator name='STATUS_INVALID_INDEX' value='29'/>
-<enumerator name='STATUS_INVALID_MODEL' value='30'/>
-<enumerator name='STATUS_INVALID_OFFSET' value='31'/>
-<enumerator name='STATUS_INVALID_PROCESSOR' value='32'/>
-<enumerator name='STATUS_INVALID_SHAPE' value='33'/>
-<enumerator name='STATUS_INVALID_SIZE' value='34'/>
-<enumerator name='STATUS_IOCTL_ERROR' value='35'/>
-<enumerator name='STATUS_LAUNCH_STUCK' value='36'/>
-<enumerator name='STATUS_MODEL_NOT_LOADED' value='37'/>
-<enumerator name='STATUS_NAME_TOO_LONG' value='38'/>
-<enumerator name='STATUS_NAME_TOO_SHORT' value='39'/>
-<enumerator name='STATUS_NOT_ALLOWED_NULL_ARGUMENT' value='40'/>
-<enumerator name='STATUS_NOT_ENOUGH_MEMORY' value='41'/>
-<enumerator name='STATUS_NOT_SUPPORTED' value='42'/>
-<enumerator name='STATUS_NO_ADAPTER_CONNECTED' value='43'/>
-<enumerator name='STATUS_NO_DESTINATION_SET' value='44'/>
-<enumerator name='STATUS_OPEN_CL_ERROR' value='45'/>
-<enumerator name='STATUS_PACKET_GENERATOR_RUNNING' value='46'/>
-<enumerator name='STATUS_PACKET_GENERATOR_STOPPED' value='47'/>
-<enumerator name='STATUS_PACKET_TOO_LARGE' value='48'/>
-<enumerator name='STATUS_PACKET_TOO_SMALL' value='49'/>
-<enumerator name='STATUS_PROCESSOR_ALREADY_SET' value='50'/>
-<enumerator name='STATUS_PROCESSOR_NOT_SET' value='51'/>
-<enumerator name='STATUS_PROFILING_ALREADY_DISABLED' value='52'/>
-<enumerator name='STATUS_PROFILING_ALREADY_ENABLED' value='53'/>
-<enumerator name='STATUS_SYSTEM_ALREADY_STARTED' value='54'/>
-<enumerator name='STATUS_SYSTEM_NOT_STARTED' value='55'/>
-<enumerator name='STATUS_TIMEOUT' value='56'/>
-<enumerator name='STATUS_TOO_MANY_ADAPTERS' value='57'/>
-<enumerator name='STATUS_UNBOUND_ARGUMENT' value='58'/>
-<enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
-<enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
-</enum-decl>
-<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='Flow' size-in-bits='4160' is-struct='yes' visibility='default' id='87c13108'>
-<member-type access='public'>
-<enum-decl name='EndReason' id='cb204c20'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='END_NONE' value='0'/>
-<enumerator name='END_TIMEOUT' value='1'/>
-<enumerator name='END_TCP_REUSE' value='2'/>
-<enumerator name='END_FORCED' value='3'/>
-<enumerator name='END_SHUTDOWN' value='4'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='State' id='a451b230'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='STATE_NEW' value='0'/>
-<enumerator name='STATE_ESTABLISHED' value='1'/>
-<enumerator name='STATE_CLOSED' value='2'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<enum-decl name='Verdict' id='d497bbf8'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='VERDICT_NONE' value='0'/>
-<enumerator name='VERDICT_DROP' value='1'/>
-<enumerator name='VERDICT_REJECT' value='2'/>
-<enumerator name='VERDICT_PASS' value='3'/>
-</enum-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='Side' size-in-bits='384' is-struct='yes' visibility='default' id='6bd8330f'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mAddress' type-id='fa9986a5' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mPacketQty' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mSize_byte' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='mPort' type-id='149c6638' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='272'>
-<var-decl name='mTcpFlags' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='280'>
-<var-decl name='mReserved' type-id='d69c819a' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<member-type access='public'>
-<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f79'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mMidstream' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1'>
-<var-decl name='mHasPorts' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2'>
-<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
-</data-member>
-</class-decl>
-</member-type>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mId' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mClient' type-id='6bd8330f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='mServer' type-id='6bd8330f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='mStart_ns' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='896'>
-<var-decl name='mEnd_ns' type-id='9c313c2d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='960'>
-<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1024'>
-<var-decl name='mDropReason' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1088'>
-<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1120'>
-<var-decl name='mState' type-id='a451b230' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1152'>
-<var-decl name='mVerdict' type-id='d497bbf8' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1184'>
-<var-decl name='mEndReason' type-id='cb204c20' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1216'>
-<var-decl name='mFlags' type-id='e7f43f79' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1248'>
-<var-decl name='mVlans' type-id='45439f56' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1296'>
-<var-decl name='mIpVersion' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1304'>
-<var-decl name='mProtocol' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1312'>
-<var-decl name='mIcmpType' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1320'>
-<var-decl name='mIcmpCode' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1328'>
-<var-decl name='mClientAdapter' type-id='b96825af' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1336'>
-<var-decl name='mName' type-id='d1617432' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='3384'>
-<var-decl name='mReserved' type-id='fd8d42fe' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='StatisticsDescription' size-in-bits='256' is-struct='yes' visibility='default' id='238c956f'>
-<data-member access='public' layout-offset-in-bits='0'>
-<var-decl name='mName' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='mUnit' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='mLevel' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='mIsGauge' type-id='f0981eed' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='mReserved' type-id='0d532ec1' visibility='default'/>
-</data-member>
-</class-decl>
-<class-decl name='KernelGroup' visibility='default' is-declaration-only='yes' id='3fededec'/>
-<class-decl name='Observer' visibility='default' is-declaration-only='yes' id='0106751a'/>
-<namespace-decl name='Internal'>
-<class-decl name='CounterSet' visibility='default' is-declaration-only='yes' id='1e1227b5'/>
-<class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>
-<class-decl name='ModelState' visibility='default' is-declaration-only='yes' id='d629b4ab'/>
-<class-decl name='CompiledPatterns' is-struct='yes' visibility='default' is-declaration-only='yes' id='831f3981'/>
-<class-decl name='LoadedNames' is-struct='yes' visibility='default' is-declaration-only='yes' id='8009b1a4'/>
-<class-decl name='RevisionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='4cf064a9'/>
-</namespace-decl>
-</namespace-decl>
-<namespace-decl name='OpenNetK'>
-<enum-decl name='Event_Type' id='5e181f91'>
-<underlying-type type-id='9cac1fee'/>
-<enumerator name='EVENT_TYPE_BUFFER' value='0'/>
-</enum-decl>
-</namespace-decl>
 <namespace-decl name='std'>
 <class-decl name='_Mutex_base&lt;(__gnu_cxx::_Lock_policy)2&gt;' size-in-bits='8' visibility='default' id='7a7a0faa'>
 <member-type access='protected'>
@@ -1619,6 +689,951 @@
 <typedef-decl name='type' type-id='0c123239' id='41f94f2c'/>
 </member-type>
 </class-decl>
+</namespace-decl>
+<namespace-decl name='OpenNet'>
+<class-decl name='Adapter' size-in-bits='128' visibility='default' id='317866c7'>
+<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
+<member-type access='public'>
+<enum-decl name='ClassPolicy' id='38913630'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='CLASS_POLICY_DROP' value='0'/>
+<enumerator name='CLASS_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='NamePolicy' id='8424aca7'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='NAME_POLICY_DROP' value='0'/>
+<enumerator name='NAME_POLICY_KEEP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='OnFailure' id='0405757f'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='ON_FAILURE_STOP' value='0'/>
+<enumerator name='ON_FAILURE_DROP' value='1'/>
+<enumerator name='ON_FAILURE_PASS' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='PatternPolicy' id='2987ef76'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='PATTERN_POLICY_PASS' value='0'/>
+<enumerator name='PATTERN_POLICY_DROP' value='1'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='UnparsedPolicy' id='6b9dc8da'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='UNPARSED_DEFAULT' value='0'/>
+<enumerator name='UNPARSED_PASS' value='1'/>
+<enumerator name='UNPARSED_DROP' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='2048' is-struct='yes' visibility='default' id='52869385'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f72'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mStaged' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mBusyPoll' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mLinkFollow' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mBufferQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mBatchSize' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mFlags' type-id='e7f43f72' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mFileSize_MB' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='160'>
+<var-decl name='mFileQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='224'>
+<var-decl name='mCoreQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mCores' type-id='157cb76e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='768'>
+<var-decl name='mOnFailure' type-id='0405757f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='800'>
+<var-decl name='mLaunchLimit_ms' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='mThreadQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='864'>
+<var-decl name='mReserved' type-id='c0c86aa9' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Info' size-in-bits='2048' is-struct='yes' visibility='default' id='3812a983'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f73'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mCanReceive' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mCanSend' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mEthernetAddress' type-id='cdf8d3d1' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mFlags' type-id='e7f43f73' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mComment' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1120'>
+<var-decl name='mReserved' type-id='b60f58d0' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Packet' size-in-bits='192' is-struct='yes' visibility='default' id='e4f9e673'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mData' type-id='eaa32e2f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mSize_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mTimestamp_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='56322f68'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f74'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mLinkUp' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mFailed' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mFlags' type-id='e7f43f74' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mAdapterNo' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mSpeed_Mb_s' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mQueueQty' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='TracedPacket' size-in-bits='1024' is-struct='yes' visibility='default' id='e7a5c1c8'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mPacket' type-id='e4f9e673' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mNumber' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mWireSize_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='288'>
+<var-decl name='mLinkType' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mSendTo' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='mReason' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='mClass' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='544'>
+<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='576'>
+<var-decl name='mReserved' type-id='de076c27' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Event_Callback' type-id='8f024510' id='b150cdbc'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Packet_Callback' type-id='b0bd14b1' id='35ad5238'/>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Trace_Callback' type-id='427007e8' id='5a56ea8b'/>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_QUEUES' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter10MAX_QUEUESE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_FILTERS' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter11MAX_FILTERSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='ADAPTER_NO_UNKNOWN' type-id='20f5f452' mangled-name='_ZN7OpenNet7Adapter18ADAPTER_NO_UNKNOWNE' visibility='default'/>
+</data-member>
+<member-function access='private' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Adapter' mangled-name='_ZN7OpenNet7AdapterD4Ev' visibility='default' binding='global'>
+<parameter type-id='818ed67f' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Control' size-in-bits='64' visibility='default' id='8640c025'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='3d4abb66'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='304e15f2' visibility='default'/>
+</data-member>
+<member-function access='public'>
+<function-decl name='Unlock' mangled-name='_ZN7OpenNet7Control6UnlockEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control6UnlockEv'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Lock' mangled-name='_ZN7OpenNet7Control4LockEv' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control4LockEv'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='ServeMetrics' mangled-name='_ZN7OpenNet7Control12ServeMetricsEPKcPj' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control12ServeMetricsEPKcPj'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='807869d3'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public'>
+<function-decl name='Listen' mangled-name='_ZN7OpenNet7Control6ListenEPKc' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7Control6ListenEPKc'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Control' mangled-name='_ZN7OpenNet7ControlD4Ev' visibility='default' binding='global'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' destructor='yes'>
+<function-decl name='~Control' mangled-name='_ZN7OpenNet7ControlD2Ev' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7ControlD2Ev'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Control' mangled-name='_ZN7OpenNet7ControlC4ERNS_6SystemE' visibility='default' binding='global'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='b1b2302d'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' constructor='yes'>
+<function-decl name='Control' mangled-name='_ZN7OpenNet7ControlC2ERNS_6SystemE' visibility='default' binding='global' elf-symbol-id='_ZN7OpenNet7ControlC2ERNS_6SystemE'>
+<parameter type-id='55012465' is-artificial='yes'/>
+<parameter type-id='b1b2302d'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='FlowObserver' size-in-bits='64' visibility='default' id='e95349f2'>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowObserver' mangled-name='_ZN7OpenNet12FlowObserverD4Ev' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='Observe' mangled-name='_ZN7OpenNet12FlowObserver7ObserveEPKNS_4FlowEjb' visibility='default' binding='global'>
+<parameter type-id='2135f3d0' is-artificial='yes'/>
+<parameter type-id='f6b5e94b'/>
+<parameter type-id='f0981eed'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='FlowTable' size-in-bits='128' visibility='default' id='484d756c'>
+<base-class access='public' layout-offset-in-bits='0' type-id='a7fd5f7a'/>
+<member-type access='public'>
+<enum-decl name='Midstream' id='a2d59701'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='MIDSTREAM_PASS' value='0'/>
+<enumerator name='MIDSTREAM_JUDGE' value='1'/>
+<enumerator name='MIDSTREAM_DROP' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='69ea6e26'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f75'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mDropOnLimit' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mIgnoreVlan' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mPerPacket' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3'>
+<var-decl name='mReject' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4'>
+<var-decl name='mPacketClock' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='5'>
+<var-decl name='mReadNames' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='6'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mLimit' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mTimeout_s' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mStreamDepth_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='96'>
+<var-decl name='mMidstream' type-id='a2d59701' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mStreamMemory_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mFlags' type-id='e7f43f75' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='224'>
+<var-decl name='mReserved' type-id='4c2bd63d' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<typedef-decl name='Flow_Callback' type-id='dbd4a87e' id='3a077321'/>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_FLOWS' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable9MAX_FLOWSE' visibility='default'/>
+</data-member>
+<data-member access='private' static='yes'>
+<var-decl name='MAX_STREAM_DEPTH_byte' type-id='20f5f452' mangled-name='_ZN7OpenNet9FlowTable21MAX_STREAM_DEPTH_byteE' visibility='default'/>
+</data-member>
+<member-function access='private' destructor='yes' vtable-offset='-1'>
+<function-decl name='~FlowTable' mangled-name='_ZN7OpenNet9FlowTableD4Ev' visibility='default' binding='global'>
+<parameter type-id='8384b48a' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Kernel' size-in-bits='384' visibility='default' id='11c11f85'>
+<base-class access='public' layout-offset-in-bits='0' type-id='8f7dbf54'/>
+<base-class access='public' layout-offset-in-bits='128' type-id='a7fd5f7a'/>
+<data-member access='private' layout-offset-in-bits='256'>
+<var-decl name='mKernelState' type-id='6890e940' visibility='default'/>
+</data-member>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~Kernel' mangled-name='_ZN7OpenNet6KernelD4Ev' visibility='default' binding='global'>
+<parameter type-id='41654ba5' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes' vtable-offset='9'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet6Kernel7DisplayEP8_IO_FILE' visibility='default' binding='global'>
+<parameter type-id='f320c8fc' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='10'>
+<function-decl name='SetUserKernelArgs' mangled-name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPPv' visibility='default' binding='global'>
+<parameter type-id='41654ba5' is-artificial='yes'/>
+<parameter type-id='63e171df'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='11'>
+<function-decl name='SetUserKernelArgs' mangled-name='_ZN7OpenNet6Kernel17SetUserKernelArgsEPv' visibility='default' binding='global'>
+<parameter type-id='41654ba5' is-artificial='yes'/>
+<parameter type-id='eaa32e2f'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='Model' size-in-bits='64' visibility='default' id='da1e0ead'>
+<member-type access='public'>
+<enum-decl name='InputFrom' id='80190700'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='INPUT_FROM_PAYLOAD' value='0'/>
+<enumerator name='INPUT_FROM_IP' value='1'/>
+<enumerator name='INPUT_FROM_FRAME' value='2'/>
+<enumerator name='INPUT_FROM_SEQUENCE' value='3'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ea13fe6f'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mInputFrom' type-id='80190700' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mInputScale' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mReserved' type-id='de076c27' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='97602074' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='NameList' size-in-bits='128' visibility='default' id='7f6e1b6b'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='07bb8c14' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='PatternSet' size-in-bits='128' visibility='default' id='c0b8eada'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='92cb8f8f' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='Processor' size-in-bits='8' visibility='default' id='007c51cc'>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='512' is-struct='yes' visibility='default' id='ffa38d46'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f76'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mProfilingEnabled' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mFlags' type-id='e7f43f76' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Info' size-in-bits='5888' is-struct='yes' visibility='default' id='1971c6f4'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f77'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mGpu' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mInPlace' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mGlobalMemCacheSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mGlobalMemSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mLocalMemSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mMaxConstantBufferSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mMaxMemAllocSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='mMaxWorkGroupSize' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='mMaxClockFrequency_MHz' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='416'>
+<var-decl name='mMaxComputeUnits' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mVendorId' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='480'>
+<var-decl name='mFlags' type-id='e7f43f77' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='mName' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1536'>
+<var-decl name='mVendor' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2560'>
+<var-decl name='mVersion' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3584'>
+<var-decl name='mDriverVersion' type-id='e3204322' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4608'>
+<var-decl name='mGemm' type-id='16dc656a' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4864'>
+<var-decl name='mReserved' type-id='6f10c3ff' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+</class-decl>
+<class-decl name='Revision' size-in-bits='64' visibility='default' id='f2c53f35'>
+<data-member access='private' layout-offset-in-bits='0'>
+<var-decl name='mState' type-id='f8501224' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='SourceCode' size-in-bits='128' visibility='default' id='8f7dbf54'>
+<member-type access='private'>
+<class-decl name='State' is-struct='yes' visibility='default' is-declaration-only='yes' id='75fbaee5'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mState' type-id='c4002944' visibility='default'/>
+</data-member>
+<member-function access='public' destructor='yes' vtable-offset='-1'>
+<function-decl name='~SourceCode' mangled-name='_ZN7OpenNet10SourceCodeD4Ev' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='2'>
+<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKcj' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eed'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='3'>
+<function-decl name='SetCode' mangled-name='_ZN7OpenNet10SourceCode7SetCodeEPKc' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='4'>
+<function-decl name='AppendCode' mangled-name='_ZN7OpenNet10SourceCode10AppendCodeEPKcj' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='f0981eed'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='5'>
+<function-decl name='ResetCode' mangled-name='_ZN7OpenNet10SourceCode9ResetCodeEv' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='6'>
+<function-decl name='SetArgumentCount' mangled-name='_ZN7OpenNet10SourceCode16SetArgumentCountEj' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='f0981eed'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='7'>
+<function-decl name='Edit_Replace' mangled-name='_ZN7OpenNet10SourceCode12Edit_ReplaceEPKcS2_' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<parameter type-id='80f4b756'/>
+<return type-id='f0981eed'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='8'>
+<function-decl name='Edit_Remove' mangled-name='_ZN7OpenNet10SourceCode11Edit_RemoveEPKc' visibility='default' binding='global'>
+<parameter type-id='71c65872' is-artificial='yes'/>
+<parameter type-id='80f4b756'/>
+<return type-id='f0981eed'/>
+</function-decl>
+</member-function>
+<member-function access='public' const='yes' vtable-offset='9'>
+<function-decl name='Display' mangled-name='_ZNK7OpenNet10SourceCode7DisplayEP8_IO_FILE' visibility='default' binding='global'>
+<parameter type-id='464aa9cf' is-artificial='yes'/>
+<parameter type-id='822cd80b'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='StatisticsProvider' size-in-bits='128' visibility='default' id='a7fd5f7a'>
+<member-type access='public'>
+<typedef-decl name='Counter_Callback' type-id='c3603b13' id='ec3e0ccb'/>
+</member-type>
+<data-member access='private' layout-offset-in-bits='64'>
+<var-decl name='mCounters' type-id='dc61c594' visibility='default'/>
+</data-member>
+<member-function access='protected' destructor='yes' vtable-offset='-1'>
+<function-decl name='~StatisticsProvider' mangled-name='_ZN7OpenNet18StatisticsProviderD4Ev' visibility='default' binding='global'>
+<parameter type-id='48e2ab88' is-artificial='yes'/>
+<parameter type-id='95e97e5e' is-artificial='yes'/>
+<return type-id='48b5725f'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='0'>
+<function-decl name='GetStatistics' mangled-name='_ZN7OpenNet18StatisticsProvider13GetStatisticsEPjjS1_b' visibility='default' binding='global'>
+<parameter type-id='48e2ab88' is-artificial='yes'/>
+<parameter type-id='807869d3'/>
+<parameter type-id='f0981eed'/>
+<parameter type-id='807869d3'/>
+<parameter type-id='c894953d'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+<member-function access='public' vtable-offset='1'>
+<function-decl name='ResetStatistics' mangled-name='_ZN7OpenNet18StatisticsProvider15ResetStatisticsEv' visibility='default' binding='global'>
+<parameter type-id='48e2ab88' is-artificial='yes'/>
+<return type-id='a52161d5'/>
+</function-decl>
+</member-function>
+</class-decl>
+<class-decl name='System' size-in-bits='8' visibility='default' id='036d25c1'>
+<member-type access='public'>
+<class-decl name='Config' size-in-bits='1024' is-struct='yes' visibility='default' id='37e8c1a3'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mPacketSize_byte' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mPacketLimit' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Info' size-in-bits='512' is-struct='yes' visibility='default' id='b2ce5439'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mSystemId' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='32'>
+<var-decl name='mReserved' type-id='b17f919c' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='State' size-in-bits='1024' is-struct='yes' visibility='default' id='384e00d2'>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f78'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mRunning' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mFlags' type-id='e7f43f78' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mRunTime_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mReserved' type-id='b604cb74' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='private' static='yes'>
+<var-decl name='START_FLAG_LOOPBACK' type-id='20f5f452' mangled-name='_ZN7OpenNet6System19START_FLAG_LOOPBACKE' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='UserBuffer' size-in-bits='8' visibility='default' id='324943b9'/>
+<enum-decl name='Status' id='a52161d5'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='STATUS_OK' value='0'/>
+<enumerator name='STATUS_ADAPTER_ALREADY_CONNECTED' value='1'/>
+<enumerator name='STATUS_ADAPTER_ERROR' value='2'/>
+<enumerator name='STATUS_ADAPTER_NOT_CONNECTED' value='3'/>
+<enumerator name='STATUS_ADAPTER_NOT_SET' value='4'/>
+<enumerator name='STATUS_ADAPTER_RUNNING' value='5'/>
+<enumerator name='STATUS_CANNOT_LISTEN' value='6'/>
+<enumerator name='STATUS_CANNOT_OPEN_INPUT_FILE' value='7'/>
+<enumerator name='STATUS_CANNOT_OPEN_OUTPUT_FILE' value='8'/>
+<enumerator name='STATUS_CANNOT_READ_INPUT_FILE' value='9'/>
+<enumerator name='STATUS_CANNOT_SEND' value='10'/>
+<enumerator name='STATUS_CODE_ALREADY_SET' value='11'/>
+<enumerator name='STATUS_CODE_NOT_SET' value='12'/>
+<enumerator name='STATUS_DESTINATION_ALREADY_SET' value='13'/>
+<enumerator name='STATUS_DESTINATION_NOT_SET' value='14'/>
+<enumerator name='STATUS_EMPTY_CODE' value='15'/>
+<enumerator name='STATUS_EMPTY_INPUT_FILE' value='16'/>
+<enumerator name='STATUS_ERROR_CLOSING_INPUT_FILE' value='17'/>
+<enumerator name='STATUS_ERROR_READING_INPUT_FILE' value='18'/>
+<enumerator name='STATUS_ERROR_WRITING_OUTPUT_FILE' value='19'/>
+<enumerator name='STATUS_EXCEPTION' value='20'/>
+<enumerator name='STATUS_FILTER_ALREADY_SET' value='21'/>
+<enumerator name='STATUS_FILTER_NOT_SET' value='22'/>
+<enumerator name='STATUS_FILTER_SET' value='23'/>
+<enumerator name='STATUS_INPUT_FILE_TOO_LARGE' value='24'/>
+<enumerator name='STATUS_INVALID_ADAPTER' value='25'/>
+<enumerator name='STATUS_INVALID_ARGUMENT' value='26'/>
+<enumerator name='STATUS_INVALID_ARGUMENT_COUNT' value='27'/>
+<enumerator name='STATUS_INVALID_CAPTURE' value='28'/>
+<enumerator name='STATUS_INVALID_INDEX' value='29'/>
+<enumerator name='STATUS_INVALID_MODEL' value='30'/>
+<enumerator name='STATUS_INVALID_OFFSET' value='31'/>
+<enumerator name='STATUS_INVALID_PROCESSOR' value='32'/>
+<enumerator name='STATUS_INVALID_SHAPE' value='33'/>
+<enumerator name='STATUS_INVALID_SIZE' value='34'/>
+<enumerator name='STATUS_IOCTL_ERROR' value='35'/>
+<enumerator name='STATUS_LAUNCH_STUCK' value='36'/>
+<enumerator name='STATUS_MODEL_NOT_LOADED' value='37'/>
+<enumerator name='STATUS_NAME_TOO_LONG' value='38'/>
+<enumerator name='STATUS_NAME_TOO_SHORT' value='39'/>
+<enumerator name='STATUS_NOT_ALLOWED_NULL_ARGUMENT' value='40'/>
+<enumerator name='STATUS_NOT_ENOUGH_MEMORY' value='41'/>
+<enumerator name='STATUS_NOT_SUPPORTED' value='42'/>
+<enumerator name='STATUS_NO_ADAPTER_CONNECTED' value='43'/>
+<enumerator name='STATUS_NO_DESTINATION_SET' value='44'/>
+<enumerator name='STATUS_OPEN_CL_ERROR' value='45'/>
+<enumerator name='STATUS_PACKET_GENERATOR_RUNNING' value='46'/>
+<enumerator name='STATUS_PACKET_GENERATOR_STOPPED' value='47'/>
+<enumerator name='STATUS_PACKET_TOO_LARGE' value='48'/>
+<enumerator name='STATUS_PACKET_TOO_SMALL' value='49'/>
+<enumerator name='STATUS_PROCESSOR_ALREADY_SET' value='50'/>
+<enumerator name='STATUS_PROCESSOR_NOT_SET' value='51'/>
+<enumerator name='STATUS_PROFILING_ALREADY_DISABLED' value='52'/>
+<enumerator name='STATUS_PROFILING_ALREADY_ENABLED' value='53'/>
+<enumerator name='STATUS_SYSTEM_ALREADY_STARTED' value='54'/>
+<enumerator name='STATUS_SYSTEM_NOT_STARTED' value='55'/>
+<enumerator name='STATUS_TIMEOUT' value='56'/>
+<enumerator name='STATUS_TOO_MANY_ADAPTERS' value='57'/>
+<enumerator name='STATUS_UNBOUND_ARGUMENT' value='58'/>
+<enumerator name='STATUS_UNKNOWN_COUNTER' value='59'/>
+<enumerator name='STATUS_NOT_IMPLEMENTED' value='60'/>
+<enumerator name='STATUS_NOT_ALLOWER_NULL_ARGUMENT' value='40'/>
+</enum-decl>
+<class-decl name='EthernetAddress' size-in-bits='48' is-struct='yes' visibility='default' id='cdf8d3d1'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='0f562bd0' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='Flow' size-in-bits='4160' is-struct='yes' visibility='default' id='87c13108'>
+<member-type access='public'>
+<enum-decl name='EndReason' id='cb204c20'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='END_NONE' value='0'/>
+<enumerator name='END_TIMEOUT' value='1'/>
+<enumerator name='END_TCP_REUSE' value='2'/>
+<enumerator name='END_FORCED' value='3'/>
+<enumerator name='END_SHUTDOWN' value='4'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='State' id='a451b230'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='STATE_NEW' value='0'/>
+<enumerator name='STATE_ESTABLISHED' value='1'/>
+<enumerator name='STATE_CLOSED' value='2'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<enum-decl name='Verdict' id='d497bbf8'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='VERDICT_NONE' value='0'/>
+<enumerator name='VERDICT_DROP' value='1'/>
+<enumerator name='VERDICT_REJECT' value='2'/>
+<enumerator name='VERDICT_PASS' value='3'/>
+</enum-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='Side' size-in-bits='384' is-struct='yes' visibility='default' id='6bd8330f'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mAddress' type-id='fa9986a5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mPacketQty' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mSize_byte' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='mPort' type-id='149c6638' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='272'>
+<var-decl name='mTcpFlags' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='280'>
+<var-decl name='mReserved' type-id='d69c819a' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<member-type access='public'>
+<class-decl name='__anonymous_struct__' size-in-bits='32' is-struct='yes' is-anonymous='yes' visibility='default' id='e7f43f79'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mMidstream' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1'>
+<var-decl name='mHasPorts' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2'>
+<var-decl name='mReserved' type-id='f0981eed' visibility='default'/>
+</data-member>
+</class-decl>
+</member-type>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mId' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mClient' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='mServer' type-id='6bd8330f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='mStart_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
+<var-decl name='mEnd_ns' type-id='9c313c2d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='960'>
+<var-decl name='mLabel' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1024'>
+<var-decl name='mDropReason' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1088'>
+<var-decl name='mScore' type-id='a6c45d85' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1120'>
+<var-decl name='mState' type-id='a451b230' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1152'>
+<var-decl name='mVerdict' type-id='d497bbf8' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1184'>
+<var-decl name='mEndReason' type-id='cb204c20' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1216'>
+<var-decl name='mFlags' type-id='e7f43f79' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1248'>
+<var-decl name='mVlans' type-id='45439f56' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1296'>
+<var-decl name='mIpVersion' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1304'>
+<var-decl name='mProtocol' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1312'>
+<var-decl name='mIcmpType' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1320'>
+<var-decl name='mIcmpCode' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1328'>
+<var-decl name='mClientAdapter' type-id='b96825af' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1336'>
+<var-decl name='mName' type-id='d1617432' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3392'>
+<var-decl name='mSequence' type-id='bc47ccdc' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3456'>
+<var-decl name='mSequenceLength' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3488'>
+<var-decl name='mReserved' type-id='6a1343b2' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='StatisticsDescription' size-in-bits='256' is-struct='yes' visibility='default' id='238c956f'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='mName' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='mUnit' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='mLevel' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='160'>
+<var-decl name='mIsGauge' type-id='f0981eed' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='mReserved' type-id='0d532ec1' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='KernelGroup' visibility='default' is-declaration-only='yes' id='3fededec'/>
+<class-decl name='Observer' visibility='default' is-declaration-only='yes' id='0106751a'/>
+<namespace-decl name='Internal'>
+<class-decl name='CounterSet' visibility='default' is-declaration-only='yes' id='1e1227b5'/>
+<class-decl name='KernelState' visibility='default' is-declaration-only='yes' id='a44aa459'/>
+<class-decl name='ModelState' visibility='default' is-declaration-only='yes' id='d629b4ab'/>
+<class-decl name='CompiledPatterns' is-struct='yes' visibility='default' is-declaration-only='yes' id='831f3981'/>
+<class-decl name='LoadedNames' is-struct='yes' visibility='default' is-declaration-only='yes' id='8009b1a4'/>
+<class-decl name='RevisionState' is-struct='yes' visibility='default' is-declaration-only='yes' id='4cf064a9'/>
+</namespace-decl>
+</namespace-decl>
+<namespace-decl name='OpenNetK'>
+<enum-decl name='Event_Type' id='5e181f91'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='EVENT_TYPE_BUFFER' value='0'/>
+</enum-decl>
 </namespace-decl>
 <function-type id='24ce6f26'>
 <parameter type-id='eaa32e2f'/>

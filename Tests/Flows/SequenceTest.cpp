@@ -1,5 +1,6 @@
 // Models that judge a flow by the gaps, directions and sizes of its first payloads, and those with a single score.
 #include "Tests/Flows/FlowRun.h"
+#include "Tests/Support/Network.h"
 
 #include <cstring>
 
@@ -48,6 +49,18 @@ std::vector<float> Scores(const char* path, const void* rows, std::size_t rowQty
 }
 
 BOOST_AUTO_TEST_SUITE(Sequences)
+
+BOOST_AUTO_TEST_CASE(AnExportTakesBothSidesOfAWire, *NeedsNamespaces())
+{
+    const Folder folder;
+    const Namespace host;
+    const Namespace::Visit visit(host);
+    host.Do("ip link add west up type veth peer name east && ip link set east up");
+    REQUIRE_SUCCESS(Tool("run -i west -i east -f 'port 9' --duration 0.1 --input-from sequence --input-size 4 "
+                         "--export-input " +
+                         folder / "rows.npy"));
+    BOOST_TEST(ReadFile(folder / "rows.npy").find("3, 4)") != std::string::npos);
+}
 
 BOOST_AUTO_TEST_CASE(EachNewPayloadCountsOnce)
 {

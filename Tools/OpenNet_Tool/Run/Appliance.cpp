@@ -176,7 +176,7 @@ void Appliance::OpenAdapters()
     }
     if (mReceivers.empty())
         throw UsageError("None of the adapters receives. Give -r, -i, --replay or a DPDK port with an input.");
-    if (mOptions.exportInput && mReceivers.size() != 1)
+    if (mOptions.exportInput && mReceivers.size() != 1 && !ExportsSequences())
         throw UsageError(
             "--export-input takes one input, since packets are numbered on each. List the captures after one -r.");
     if (mOptions.mirror)
