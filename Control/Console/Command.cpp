@@ -38,7 +38,7 @@ const Command& NearestCommand(const Words& words, const Command* other = nullptr
         const Words name = command.NameWords();
         const double whole = Unlikeness(words, name, std::min(name.size(), words.size()));
         const double lastWord = Unlikeness(words, {name.back()}, 1);
-        const double withoutObject = lastWord == 0 ? 0.1 : 0.25 + lastWord;
+        const double withoutObject = lastWord == 0 && words.size() == 1 ? 0.1 : 0.25 + lastWord;
         return std::pair(&command == other, std::min(whole, withoutObject));
     });
 }
