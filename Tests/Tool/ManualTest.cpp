@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(ThePageOfPatternsHasARealAlertAndAKernelThatBuilds)
 
 BOOST_AUTO_TEST_CASE(TheConsolesScriptRuns)
 {
-    const Outcome outcome = Type("OpenNet_Tool script " + Write("script", CodeBlocks("Docs/Console.md", "sh").at(0)));
+    const Outcome outcome = Type("OpenNet_Tool script " + Write("script", CodeBlocks("Docs/Console.md", "sh").at(1)));
     REQUIRE_SUCCESS(outcome);
     BOOST_TEST(outcome.output.find(", dropped: ") != std::string::npos);
     BOOST_TEST(ReadPcap(*this / "clean.pcap").size() < ReadPcap(Demo).size());
