@@ -152,7 +152,7 @@ public:
     /// Both files stay as they were until the first flow ends, or Close.
     Status Open(const char* fileName, unsigned int sequenceLength);
     /// After Open: `FILE.flows.npy` for `FILE.npy`.
-    const char* GetNumbersFileName() const;
+    const char* GetFlowIdsFileName() const;
     Status Observe(const Flow* flows, unsigned int count, bool mayWait) override;
     /// Writes the number of rows into both files, which are whole only then.
     Status Close();

@@ -119,7 +119,7 @@ public:
     /// Both files stay as they were until the first batch or Close.
     Status Open(const char* fileName, unsigned int rowSize_byte);
     /// After Open: `FILE.packets.npy` for `FILE.npy`.
-    const char* GetNumbersFileName() const;
+    const char* GetPacketNumbersFileName() const;
     Status Observe(const FinishedBatch& batch) override;
     /// Writes the number of rows into both files, which are whole only then.
     Status Close();

@@ -124,7 +124,7 @@ Status RowExport::Open(const char* fileName, unsigned int rowSize_byte)
     });
 }
 
-const char* RowExport::GetNumbersFileName() const
+const char* RowExport::GetPacketNumbersFileName() const
 {
     return mState->numbersPath.c_str();
 }
@@ -172,7 +172,7 @@ Status SequenceExport::Open(const char* fileName, unsigned int sequenceLength)
     });
 }
 
-const char* SequenceExport::GetNumbersFileName() const
+const char* SequenceExport::GetFlowIdsFileName() const
 {
     return mState->numbersPath.c_str();
 }

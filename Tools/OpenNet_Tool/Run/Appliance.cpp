@@ -316,7 +316,8 @@ void Appliance::CheckFiles() const
         if (file)
             written.push_back(*file);
     if (mOptions.exportInput)
-        written.emplace_back(ExportsSequences() ? mSequenceExport.GetNumbersFileName() : mExport.GetNumbersFileName());
+        written.emplace_back(ExportsSequences() ? mSequenceExport.GetFlowIdsFileName()
+                                                : mExport.GetPacketNumbersFileName());
     Check(mSystem->CheckFiles(AsPointers(read).data(), AsPointers(written).data()));
 }
 
