@@ -9,7 +9,3 @@ target_compile_definitions(OpenNet_TestTool PRIVATE OPENNET_VERSION="${PROJECT_V
 if(TARGET OpenNet_Bench)
     add_dependencies(OpenNet_TestTool OpenNet_Bench)
 endif()
-
-add_library(OpenNetTestLedger MODULE Ledger/Ledger.cpp)
-target_include_directories(OpenNetTestLedger PRIVATE ${OpenCL_INCLUDE_DIRS})
-add_dependencies(OpenNet_TestTool OpenNetTestLedger)

@@ -1,10 +1,14 @@
-// A library to preload, which counts the references to each OpenCL object, and at the exit prints how many objects are
-// left. LeakSanitizer cannot tell those from PoCL's own leaks.
+// A library to preload, which counts the references to each OpenCL object.
+//
+// LeakSanitizer cannot tell an object that was never released from PoCL's own leaks, which have to be suppressed. So
+// each object also gets a byte of the heap here, which is freed with its last reference. A byte that is left over is
+// reported with the stack that made its object, and PoCL is not on that stack.
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 
 #include <dlfcn.h>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
@@ -13,11 +17,17 @@
 namespace
 {
 
+struct Entry
+{
+    int references;
+    /// The byte's address with its bits inverted, so that LeakSanitizer finds no pointer to it.
+    std::uintptr_t hiddenByte;
+};
+
 struct Ledger
 {
     std::mutex mutex;
-    std::map<const void*, int> references;
-    unsigned made = 0;
+    std::map<const void*, Entry> objects;
 };
 
 /// It is never destroyed, since static objects release theirs last.
@@ -32,8 +42,7 @@ Handle Made(Handle handle)
 {
     const std::scoped_lock lock(TheLedger().mutex);
     if (handle != nullptr)
-        TheLedger().references[handle] = 1;
-    ++TheLedger().made;
+        TheLedger().objects[handle] = {1, ~reinterpret_cast<std::uintptr_t>(std::malloc(1))};
     return handle;
 }
 
@@ -48,14 +57,18 @@ void Count(const void* handle, int change)
 {
     Ledger& ledger = TheLedger();
     const std::scoped_lock lock(ledger.mutex);
-    if (ledger.references.contains(handle) && (ledger.references[handle] += change) == 0)
-        ledger.references.erase(handle);
+    const auto found = ledger.objects.find(handle);
+    if (found == ledger.objects.end() || (found->second.references += change) != 0)
+        return;
+    std::free(reinterpret_cast<void*>(~found->second.hiddenByte)); // NOLINT(performance-no-int-to-ptr)
+    ledger.objects.erase(found);
 }
 
+/// With LEDGER_PRINTS, a program that has no sanitizer tells at its exit what is left.
 [[gnu::destructor]] void PrintLedger()
 {
-    if (TheLedger().made != 0)
-        std::fprintf(stderr, "OpenCL objects left: %zu.\n", TheLedger().references.size());
+    if (std::getenv("LEDGER_PRINTS") != nullptr)
+        std::fprintf(stderr, "OpenCL objects left: %zu.\n", TheLedger().objects.size());
 }
 
 }
@@ -101,6 +114,12 @@ REPLACES cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id 
 REPLACES cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* code)
 {
     return Made(LOADERS(clCreateBuffer)(context, flags, size, host, code));
+}
+
+REPLACES cl_mem clCreateSubBuffer(cl_mem buffer, cl_mem_flags flags, cl_buffer_create_type type, const void* region,
+                                  cl_int* code)
+{
+    return Made(LOADERS(clCreateSubBuffer)(buffer, flags, type, region, code));
 }
 
 REPLACES cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** texts,
