@@ -18,11 +18,17 @@ kernel void Classify(global OpenNet_BufferHeader* header, global const uint* siz
     const bool hadInput = sizes[place] != 0;
 
     OpenNet_Result result = {hadInput ? 0 : -1, 0};
-    for (uint i = 1; hadInput && i < count; ++i)
-        if (row[i] > row[result.mClass])
-            result.mClass = i;
     if (hadInput && count != 0)
-        result.mScore = (float)(row[result.mClass] - zeroPoint) * scale;
+    {
+        ELEMENT best = row[0];
+        for (uint i = 1; i < count; ++i)
+        {
+            const ELEMENT value = row[i];
+            result.mClass = value > best ? i : result.mClass;
+            best = value > best ? value : best;
+        }
+        result.mScore = (float)(best - zeroPoint) * scale;
+    }
     if (hadInput && !isnan(boundary))
     {
         result.mClass = result.mScore > boundary;
