@@ -62,10 +62,11 @@ public:
 private:
     using Result = FlowTracker::Result;
 
-    /// A packet's key, its bucket and its entry are each fetched some packets ahead of their use, so that the waits for
-    /// memory overlap with the work on earlier packets.
+    /// A packet's headers, its key, its bucket and its entry are each fetched some packets ahead of their use, so that
+    /// the waits for memory overlap with the work on earlier packets.
     void TrackAll(Batch& batch)
     {
+        constexpr unsigned FrameLead = 30;
         constexpr unsigned KeyLead = 18;
         constexpr unsigned BucketLead = 16;
         constexpr unsigned EntryLead = 8;
@@ -77,6 +78,8 @@ private:
         // Until the first packet's turn comes, these indexes wrap around, and so lie past the count.
         for (unsigned index = -KeyLead; index != count; ++index)
         {
+            if (index + FrameLead < count)
+                __builtin_prefetch(batch.Frame(index + FrameLead).data());
             if (index + KeyLead < count)
                 reader.Read(index + KeyLead, at(index + KeyLead));
             if (index + BucketLead < count)
@@ -85,8 +88,13 @@ private:
                 packet.bucket = packet.hasKey ? store.BucketOf(packet.key) : 0;
                 store.PrefetchBucket(packet.bucket);
             }
-            if (index + EntryLead < count)
-                store.PrefetchEntry(at(index + EntryLead).bucket);
+            if (const unsigned ahead = index + EntryLead; ahead < count)
+            {
+                store.PrefetchEntry(at(ahead).bucket);
+                // Taking a bucket's lock waits for the earlier stores to these columns.
+                __builtin_prefetch(batch.Flows() + ahead, 1);
+                __builtin_prefetch(batch.FlowNotes() + ahead, 1);
+            }
             if (index < count && TrackPacket(batch, reader, index, at(index)) == Result::Postponed)
                 return batch.Postpone(index);
         }

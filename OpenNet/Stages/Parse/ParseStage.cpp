@@ -23,7 +23,7 @@ public:
         for (unsigned i = 0; i < batch.count; ++i)
         {
             // A large batch's frames have left the cache by now.
-            __builtin_prefetch(base + batch.infos[std::min(i + 8, batch.count - 1)].mOffset_byte);
+            __builtin_prefetch(base + batch.infos[std::min(i + 24, batch.count - 1)].mOffset_byte);
             OpenNet_Layers& layers = column != nullptr ? column[i] : spare;
             layers = batch.IsOpen(i) ? Packet_Parse(base, &batch.infos[i]) : OpenNet_Layers{};
             if (mSettings.entersTunnels)

@@ -26,7 +26,7 @@ public:
         for (unsigned i = 0; i < batch.count; ++i)
         {
             if (mFollowsSearch)
-                Prefetch(batch, std::min(i + 16, batch.count - 1));
+                Prefetch(batch, std::min(i + 48, batch.count - 1));
             const bool isOpen = batch.IsOpen(i);
             mIds.clear();
             if (isOpen && (!mFollowsSearch || qtys[i] >= SEARCH_ASK_HOST))
