@@ -167,8 +167,10 @@ Geometry AdapterImpl::WantedGeometry() const
     // The slots of more packets would not fit an arena.
     constexpr unsigned MostPackets = 1 << 20;
     // With flows the host reads each packet several times, so even a GPU's batch should stay in the host's cache.
+    // Patterns add a trip to the device, which takes a larger batch to pay for.
+    const unsigned sizeWithFlows = mSettings.patterns.set != nullptr ? 8192 : 4096;
     const unsigned gpuSize =
-        std::min(port->Facts().gpuBatchSize, system.GetFlowTable() != nullptr ? 4096 : MaxBatchSize);
+        std::min(port->Facts().gpuBatchSize, system.GetFlowTable() != nullptr ? sizeWithFlows : MaxBatchSize);
     const unsigned cpuSize = std::bit_floor<unsigned>(std::clamp(sysconf(_SC_LEVEL2_CACHE_SIZE) / 2048, 256L, 1024L));
     const unsigned usualSize = gpu ? std::min(gpuSize, MostPackets / batchQty) : threadQty != 0 ? 1024 : cpuSize;
     return {batchQty,
