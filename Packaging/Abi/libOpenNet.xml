@@ -326,7 +326,7 @@
 <elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetFlowIdEj' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet13FinishedBatch9GetPacketEjPNS_7Adapter12TracedPacketE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet14Kernel_Forward7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-<elf-symbol name='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet14SequenceExport18GetFlowIdsFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet15PacketGenerator9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet16Function_Forward7DisplayEP8_IO_FILE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -404,7 +404,7 @@
 <elf-symbol name='_ZNK7OpenNet9Processor7GetInfoEPNS0_4InfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Processor7GetNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZNK7OpenNet9Processor9GetConfigEPNS0_6ConfigE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-<elf-symbol name='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='_ZNK7OpenNet9RowExport24GetPacketNumbersFileNameEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZThn16_N7OpenNet6KernelD0Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='_ZThn16_N7OpenNet6KernelD1Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 </elf-function-symbols>
@@ -3687,7 +3687,7 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
-<function-decl name='GetNumbersFileName' mangled-name='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9RowExport18GetNumbersFileNameEv'>
+<function-decl name='GetPacketNumbersFileName' mangled-name='_ZNK7OpenNet9RowExport24GetPacketNumbersFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet9RowExport24GetPacketNumbersFileNameEv'>
 <parameter type-id='f529b74b' is-artificial='yes'/>
 <return type-id='80f4b756'/>
 </function-decl>
@@ -3756,7 +3756,7 @@
 </function-decl>
 </member-function>
 <member-function access='public' const='yes'>
-<function-decl name='GetNumbersFileName' mangled-name='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet14SequenceExport18GetNumbersFileNameEv'>
+<function-decl name='GetFlowIdsFileName' mangled-name='_ZNK7OpenNet14SequenceExport18GetFlowIdsFileNameEv' visibility='default' binding='global' elf-symbol-id='_ZNK7OpenNet14SequenceExport18GetFlowIdsFileNameEv'>
 <parameter type-id='b0f2d06a' is-artificial='yes'/>
 <return type-id='80f4b756'/>
 </function-decl>
