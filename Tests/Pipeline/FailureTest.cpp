@@ -1,5 +1,6 @@
 #include "Tests/Pipeline/Faults/Faults.h"
 #include "Tests/Pipeline/Stamp.h"
+#include "Tests/Sanitizers/Sanitizers.h"
 #include "Tests/Support/Process.h"
 #include "Tests/Support/Tool.h"
 
@@ -154,7 +155,7 @@ BOOST_AUTO_TEST_CASE(EachAllocationMayFailAndNothingChanges)
     }
 }
 
-BOOST_AUTO_TEST_CASE(ALaunchThatDoesNotEndIsGivenUp)
+BOOST_FIXTURE_TEST_CASE(ALaunchThatDoesNotEndIsGivenUp, KeepsOpenClObjects)
 {
     Wire wire;
     wire.config.mLaunchLimit_ms = 300;

@@ -2,6 +2,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <dlfcn.h>
+
 namespace OpenNet::Test
 {
 
@@ -20,5 +22,22 @@ inline boost::unit_test::precondition NeedsNoSanitizer()
         return result;
     });
 }
+
+/// The fixture of a test whose OpenCL objects are never released, by design. The ledger leaves them out.
+class KeepsOpenClObjects
+{
+public:
+    KeepsOpenClObjects() { Pause(true); }
+    KeepsOpenClObjects(const KeepsOpenClObjects&) = delete;
+    KeepsOpenClObjects& operator=(const KeepsOpenClObjects&) = delete;
+    ~KeepsOpenClObjects() { Pause(false); }
+
+private:
+    static void Pause(bool isPaused)
+    {
+        if (void* const pause = dlsym(RTLD_DEFAULT, "PauseLedger"))
+            reinterpret_cast<void (*)(bool)>(pause)(isPaused);
+    }
+};
 
 }

@@ -28,6 +28,7 @@ struct Ledger
 {
     std::mutex mutex;
     std::map<const void*, Entry> objects;
+    bool isPaused = false;
 };
 
 /// It is never destroyed, since static objects release theirs last.
@@ -41,7 +42,7 @@ template <typename Handle>
 Handle Made(Handle handle)
 {
     const std::scoped_lock lock(TheLedger().mutex);
-    if (handle != nullptr)
+    if (handle != nullptr && !TheLedger().isPaused)
         TheLedger().objects[handle] = {1, ~reinterpret_cast<std::uintptr_t>(std::malloc(1))};
     return handle;
 }
@@ -76,6 +77,12 @@ void Count(const void* handle, int change)
 #define REPLACES extern "C" __attribute__((visibility("default")))
 #define LOADERS(function) reinterpret_cast<decltype(&(function))>(dlsym(RTLD_NEXT, #function))
 
+extern "C" __attribute__((visibility("default"))) void PauseLedger(bool isPaused)
+{
+    const std::scoped_lock lock(TheLedger().mutex);
+    TheLedger().isPaused = isPaused;
+}
+
 // With a variable such as LEDGER_LOSES_Kernel, those releases get lost, which proves that they would show.
 #define COUNTS_REFERENCES(Kind, Handle)                                                                                \
     REPLACES cl_int clRetain##Kind(Handle handle)                                                                      \
@@ -85,7 +92,7 @@ void Count(const void* handle, int change)
     }                                                                                                                  \
     REPLACES cl_int clRelease##Kind(Handle handle)                                                                     \
     {                                                                                                                  \
-        if (std::getenv("LEDGER_LOSES_" #Kind) != nullptr)                                                             \
+        if (static const bool loses = std::getenv("LEDGER_LOSES_" #Kind) != nullptr; loses)                            \
             return CL_SUCCESS;                                                                                         \
         Count(handle, -1);                                                                                             \
         return LOADERS(clRelease##Kind)(handle);                                                                       \
