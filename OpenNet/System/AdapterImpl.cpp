@@ -167,7 +167,7 @@ Geometry AdapterImpl::WantedGeometry() const
     // The slots of more packets would not fit an arena.
     constexpr unsigned MostPackets = 1 << 20;
     // With flows the host reads each packet several times, so even a GPU's batch should stay in the host's cache.
-    // Patterns add a trip to the device, which takes a larger batch to pay for.
+    // Patterns are usually searched on the device, and that further trip takes a larger batch to pay for.
     const unsigned sizeWithFlows = mSettings.patterns.set != nullptr ? 8192 : 4096;
     const unsigned gpuSize =
         std::min(port->Facts().gpuBatchSize, system.GetFlowTable() != nullptr ? sizeWithFlows : MaxBatchSize);

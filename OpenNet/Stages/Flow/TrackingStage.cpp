@@ -91,7 +91,7 @@ private:
             if (const unsigned ahead = index + EntryLead; ahead < count)
             {
                 store.PrefetchEntry(at(ahead).bucket);
-                // Taking a bucket's lock waits for the earlier stores to these columns.
+                // Taking a bucket's lock would otherwise wait for the cache misses of the stores to these columns.
                 __builtin_prefetch(batch.Flows() + ahead, 1);
                 __builtin_prefetch(batch.FlowNotes() + ahead, 1);
             }
