@@ -73,7 +73,8 @@ bool IsInPacketKernel([[maybe_unused]] const ucontext_t& context)
            std::strstr(place.dli_fname, "/Filter.so") != nullptr;
 }
 
-void OnCrash(int number, siginfo_t* /*info*/, void* context)
+// Ahead of _exit, AddressSanitizer would try to reset the whole stack, and warn that a trial's is too large.
+[[gnu::no_sanitize_address]] void OnCrash(int number, siginfo_t* /*info*/, void* context)
 {
     const CrashReport* report = threadsReport;
     if (report == nullptr && IsInPacketKernel(*static_cast<ucontext_t*>(context)))
