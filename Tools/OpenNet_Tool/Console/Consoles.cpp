@@ -24,7 +24,7 @@ void RunPrompt(Interpreter& interpreter, Terminal& terminal)
     terminal.Note("Type Help for the commands. Tab completes, and Ctrl-D leaves.\n");
     for (bool going = true; going && !Terminal::MustLeave(); terminal.NextCommand())
     {
-        const std::optional<std::string> line = editor.ReadLine();
+        const std::optional<std::string> line = editor.ReadLine(terminal);
         if (!line)
             return terminal.Note("\n");
         try

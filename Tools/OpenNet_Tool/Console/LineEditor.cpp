@@ -94,14 +94,21 @@ LineEditor::LineEditor(Interpreter& interpreter)
     el_source(editor, nullptr);
 }
 
-std::optional<std::string> LineEditor::ReadLine()
+std::optional<std::string> LineEditor::ReadLine(Screen& screen)
 {
     // The window may have changed while a command ran.
     el_resize(mEditor.get());
     int count = 0;
     const char* text = el_gets(mEditor.get(), &count);
+    if (text == nullptr && count < 0 && errno == EINTR)
+    {
+        // libedit passes a signal on by sending it again. One of OpenCL's threads may take it, and a handler that ran
+        // late there would interrupt the next command.
+        screen.IsInterrupted(std::chrono::seconds(1));
+        return "";
+    }
     if (text == nullptr)
-        return count < 0 && errno == EINTR ? std::optional("") : std::nullopt;
+        return std::nullopt;
 
     std::string line(text);
     line.erase(line.find_last_not_of("\r\n") + 1);

@@ -18,7 +18,7 @@ public:
     explicit LineEditor(Console::Interpreter& interpreter);
 
     /// Empty after Ctrl-C, and none at the end of the input.
-    std::optional<std::string> ReadLine();
+    std::optional<std::string> ReadLine(Console::Screen& screen);
 
 private:
     /// Each returns one of libedit's `CC_` codes.
